@@ -1,0 +1,29 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { root } from './paths.mjs';
+
+/** Runs a command at the top of the checkout, with its output shown. True if it succeeded. */
+export function run(command, args, options = {}) {
+  // On Windows, npm and npx are batch files.
+  const shell = process.platform === 'win32' && /^np[mx]$/.test(command);
+  return spawnSync(command, args, { cwd: root, stdio: 'inherit', shell, ...options }).status === 0;
+}
+
+const readJson = (file) => JSON.parse(readFileSync(join(root, file), 'utf8'));
+
+/** Installs from the lockfile, unless every direct dependency is there at its locked version. */
+export function ensureDependencies() {
+  const { dependencies, devDependencies } = readJson('package.json');
+  const locked = readJson('package-lock.json').packages;
+  const isCurrent = (name) => {
+    const manifest = `node_modules/${name}/package.json`;
+    return (
+      existsSync(join(root, manifest)) &&
+      readJson(manifest).version === locked[`node_modules/${name}`]?.version
+    );
+  };
+  if (Object.keys({ ...dependencies, ...devDependencies }).every(isCurrent)) return;
+  console.log('Installing dependencies…');
+  if (!run('npm', ['ci', '--include=dev', '--no-audit', '--no-fund'])) process.exit(1);
+}

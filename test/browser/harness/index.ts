@@ -1,0 +1,43 @@
+import type { Browser } from 'playwright-core';
+import { afterAll, expect, inject, onTestFinished } from 'vitest';
+import { launchChromium } from '../../../scripts/lib/browsers.mjs';
+import { openPage } from '../../../scripts/lib/page-driver.mjs';
+import type { MountOptions } from './page';
+
+export interface OpenOptions extends Pick<MountOptions, 'props' | 'strict'> {
+  /** The window's size in CSS pixels: 800 by 600. */
+  width?: number;
+  height?: number;
+  /** Makes it a touch screen. */
+  touch?: boolean;
+  reducedMotion?: 'reduce' | 'no-preference';
+}
+
+let browser: Promise<Browser> | undefined;
+afterAll(async () => (await browser)?.close());
+
+/** The test file's one Chromium. */
+export const getBrowser = () => (browser ??= launchChromium());
+
+async function open(options: MountOptions & OpenOptions) {
+  const defaults = { width: 800, height: 600, touch: false, reducedMotion: undefined };
+  const app = await openPage(await getBrowser(), inject('pageServer'), { ...defaults, ...options });
+  onTestFinished(async () => {
+    await app.close();
+    expect(app.errors, 'errors in the page').toEqual([]);
+  });
+  return app;
+}
+
+export type App = Awaited<ReturnType<typeof open>>;
+
+/**
+ * Mounts the default export of `fixtures/NAME.tsx` until the test ends. The test fails if the page
+ * logs or throws an error; one that expects some takes them with `app.errors.splice(0)`.
+ */
+export const openFixture = (name: string, options: OpenOptions = {}) =>
+  open({ file: `test/browser/fixtures/${name}.tsx`, ...options });
+
+/** The same for a story, as in `openStory('orbit/camera', 'Island')`; `props` override its args. */
+export const openStory = (file: string, story: string, options: OpenOptions = {}) =>
+  open({ file: `stories/${file}.stories.tsx`, story, ...options });

@@ -1,0 +1,39 @@
+import { afterAll, beforeAll, expect, it } from 'vitest';
+import * as everything from 'koota-camera';
+import { buildPackage, makeScratch } from '../../scripts/lib/build.mjs';
+import { BUDGETS, measureBundle } from '../../scripts/lib/bundle-size.mjs';
+
+const scratch = makeScratch('size');
+let dist: string;
+beforeAll(async () => void (dist = await buildPackage(scratch.path)));
+afterAll(scratch.remove);
+
+async function modulesOf(names: string[] | null, entry?: string) {
+  const { modules } = await measureBundle(dist, { names, entry });
+  return modules.map((module) => module.name).join('\n');
+}
+
+it.each(BUDGETS)('$label is within $limit bytes', async ({ limit, ...imports }) => {
+  expect((await measureBundle(dist, imports)).gzipped).toBeLessThanOrEqual(limit);
+});
+
+it('ships three-mesh-bvh only with the exports that query meshes', async () => {
+  const others = Object.keys(everything).filter((name) => !/Collision|Occluder/.test(name));
+  expect(await modulesOf(others)).not.toMatch('three-mesh-bvh');
+  expect(await modulesOf(['CameraCollision'])).toMatch('three-mesh-bvh');
+});
+
+it('keeps debug code out of the main entry', async () => {
+  expect(await modulesOf(null)).not.toMatch(/^debug\//m);
+  expect(await modulesOf(null, 'koota-camera/debug')).toMatch(/^debug\//m);
+});
+
+it('keeps React out of the core entry', async () => {
+  const modules = await modulesOf(null, 'koota-camera/core');
+  expect(modules).toMatch(/^core\//m);
+  expect(modules).not.toMatch(/^react\/|zustand\/esm\/(react|index)/m);
+});
+
+it('ships no camera with a pure function', async () => {
+  expect(await modulesOf(['halfLifeFromLerp'])).not.toMatch(/^(core|dom|react)\//m);
+});

@@ -1,0 +1,56 @@
+import { defineConfig } from 'vitest/config';
+import { sourceAliases } from './scripts/lib/paths.mjs';
+
+const SLOW_FOLDERS = ['test/browser/**', 'test/package/**'];
+const MINUTE = 60_000;
+
+export default defineConfig({
+  resolve: { alias: sourceAliases },
+  oxc: { jsx: { runtime: 'automatic' } },
+  test: {
+    testTimeout: MINUTE,
+    projects: [
+      {
+        extends: true,
+        test: { name: 'unit', include: ['test/**/*.test.ts'], exclude: SLOW_FOLDERS },
+      },
+      {
+        extends: true,
+        // These packages' `main` is CommonJS, which would load a second copy of three.js.
+        resolve: { mainFields: ['module', 'main'] },
+        test: {
+          name: 'unit-react',
+          include: ['test/**/*.test.tsx'],
+          exclude: SLOW_FOLDERS,
+          environment: 'jsdom',
+          setupFiles: ['test/support/setup-react.ts'],
+          server: { deps: { inline: [/@react-three\//, /three-stdlib/, /three-mesh-bvh/] } },
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'browser',
+          include: ['test/browser/**/*.test.ts'],
+          globalSetup: ['test/browser/harness/global-setup.ts'],
+          fileParallelism: false,
+          sequence: { groupOrder: 1 },
+          testTimeout: 3 * MINUTE,
+          hookTimeout: 10 * MINUTE,
+          expect: { poll: { timeout: MINUTE / 2 } },
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'package',
+          include: ['test/package/**/*.test.ts'],
+          fileParallelism: false,
+          sequence: { groupOrder: 2 },
+          testTimeout: 10 * MINUTE,
+          hookTimeout: 10 * MINUTE,
+        },
+      },
+    ],
+  },
+});
