@@ -1,0 +1,133 @@
+import { Vector3 } from 'three';
+import { Probe, sweepTriangle } from '../../math/sweep-triangle';
+import type { ColliderSet } from './collider-set';
+import { freeStart, SKIN } from './free-start';
+import type { Part } from './watched-object';
+
+/**
+ * Sweeps a sphere through a physics world. Returns how far its centre gets before it touches
+ * something, or null. The vectors are reused: do not keep or change them.
+ */
+export type CollisionCast = (
+  origin: Vector3,
+  direction: Vector3,
+  radius: number,
+  maxDistance: number
+) => number | null | undefined;
+
+export interface ArmStep {
+  dt: number;
+  radius: number;
+  returnHalfLife: number;
+  grace: number;
+  readonly up: Vector3;
+  readonly colliders: ColliderSet;
+  cast: CollisionCast | null;
+}
+
+const touch = new Probe();
+const end = new Vector3();
+
+/** The mesh that was hit, or true for a hit that `cast` reported. */
+function sweep(step: ArmStep, probe: Probe): Part | boolean {
+  if (!step.cast) return step.colliders.query(probe, sweepTriangle) ?? false;
+  const distance = step.cast(probe.origin, probe.direction, probe.radius, probe.length) ?? Infinity;
+  if (typeof distance !== 'number' || Number.isNaN(distance)) {
+    throw new TypeError(`<CameraCollision> cast returned ${distance}. Return a distance or null.`);
+  }
+  if (distance > probe.length) return false;
+  probe.length = Math.max(0, distance);
+  return true;
+}
+
+/** The line from a pivot to a camera: shortened at once by what is in the way, and eased back. */
+export class Arm {
+  readonly probe = new Probe();
+  /** The length that it is held to, or Infinity once it is fully out. */
+  held = Infinity;
+  /** Whether it would change even if nothing else moved. */
+  isSettling = false;
+  /** Where the camera was left; NaN before the first frame. */
+  readonly last = new Vector3(NaN, NaN, NaN);
+  private room = 0;
+  private wasBlocked = false;
+  private hiddenFor = 0;
+
+  /** Forgets the past, after a cut. */
+  reset(): void {
+    this.held = Infinity;
+    this.hiddenFor = 0;
+    this.isSettling = false;
+    this.last.x = NaN;
+  }
+
+  /** Moves `position` toward `pivot` as far as it must. */
+  solve(step: ArmStep, pivot: Vector3, position: Vector3): void {
+    const { probe } = this;
+    probe.origin.copy(pivot);
+    probe.aimAt(position);
+    if (probe.length === 0) return this.reset();
+    probe.radius = step.radius * (1 + SKIN);
+    if (!step.cast) freeStart(step.colliders, probe, step.up);
+    const full = probe.length;
+    const blocker = sweep(step, probe);
+    const isBlocked = blocker !== false;
+    const room = probe.length;
+
+    let length = Math.min(this.held, full);
+    let isWaiting = false;
+    if (room < length && step.grace > 0 && !Number.isNaN(this.last.x)) {
+      probe.length = length;
+      this.hiddenFor += step.dt;
+      isWaiting = this.hiddenFor <= step.grace && !this.isTouching(step, blocker);
+    }
+    if (!isWaiting) {
+      this.hiddenFor = 0;
+      const decay = (Math.LN2 * step.dt) / step.returnHalfLife;
+      if (length < room && decay < Infinity) {
+        // A wall that recedes is a ramp, which eases alike at any frame rate; one that goes, a step.
+        const from = isBlocked === this.wasBlocked ? this.room : room;
+        const lag = decay > 0 ? (room - from) / decay : 0;
+        if (decay > 0) length = room - lag + (length - from + lag) * Math.exp(-decay);
+        length = Math.max(length, this.held);
+      } else length = room;
+      if (room - length < step.radius * 1e-3) length = room;
+      this.held = length < full ? length : Infinity;
+      this.room = room;
+      this.wasBlocked = isBlocked;
+    }
+    this.isSettling = isWaiting || (length < room && step.returnHalfLife < Infinity);
+
+    probe.length = length;
+    if (length < full || !probe.origin.equals(pivot)) probe.getEnd(position);
+    this.last.copy(position);
+  }
+
+  /** Whether the camera, were it to stay out, would meet, jump through or be inside something. */
+  private isTouching(step: ArmStep, blocker: Part | boolean): boolean {
+    const { probe } = this;
+    probe.getEnd(end);
+    touch.radius = probe.radius * (1 - SKIN);
+    touch.origin.copy(this.last);
+    touch.direction.copy(probe.direction);
+    touch.aimAt(end);
+    if (sweep(step, touch)) return true;
+
+    touch.origin.copy(end);
+    touch.direction.copy(probe.direction);
+    if (typeof blocker === 'boolean') {
+      // An engine may overlook an overlap that the sphere is leaving, so ask it the other way too.
+      touch.direction.negate();
+      touch.length = touch.radius * SKIN;
+      return sweep(step, touch) !== false;
+    }
+    // From inside a solid, the way out is through the back of a face.
+    touch.radius *= SKIN;
+    touch.length = 2 * (blocker.box[3] + blocker.box[4] + blocker.box[5]);
+    const { face, direction: out } = touch;
+    return (
+      step.colliders.queryPart(blocker, touch, sweepTriangle) &&
+      face.x * out.x + face.y * out.y + face.z * out.z > 0
+    );
+  }
+}
