@@ -1,0 +1,51 @@
+import { Vector3 } from 'three';
+import { checkFields, FINITE, NON_NEGATIVE, POSITIVE } from '../../math/check';
+import { sampleNoise } from '../../math/noise';
+import type { Action } from '../pipeline/actions';
+
+/** A shake that dies away. */
+export interface ShakeOptions {
+  /** The most that it moves the camera, in world units; it also turns it 0.05 radians for each. Default 0.3. */
+  amplitude?: number;
+  /** Seconds. Default 0.5. */
+  duration?: number;
+  /** Changes of direction a second. Default 20. */
+  frequency?: number;
+  /** An integer. The same seed gives the same shake. Default: a new one for each call. */
+  seed?: number;
+}
+
+const RADIANS_PER_UNIT = 0.05;
+/** Seconds to reach full strength, so that the first frame is no jump. */
+const ATTACK = 0.03;
+
+let nextSeed = 1;
+
+/** An undamped action whose offset depends on its age alone, and so not on the frame rate. */
+export function createShake(owner: string, options: ShakeOptions): Action {
+  checkFields(owner, options, {
+    amplitude: NON_NEGATIVE,
+    duration: NON_NEGATIVE,
+    frequency: POSITIVE,
+    seed: FINITE,
+  });
+  const { amplitude = 0.3, duration = 0.5, frequency = 20, seed = nextSeed++ } = options;
+  const cursor = { phase: 0, seed: seed | 0, age: 0 };
+  const delta = { position: new Vector3(), rotation: new Vector3() };
+  return {
+    key: 'shake',
+    damped: false,
+    update(ctx) {
+      cursor.age += ctx.dt;
+      cursor.phase = cursor.age * frequency;
+      if (cursor.age > duration - 1e-9) return;
+      const fade = 1 - cursor.age / duration;
+      const strength =
+        amplitude * fade * fade * Math.min(cursor.age / ATTACK, 1) * ctx.view.shakeScale;
+      sampleNoise(cursor, 0, delta.position).multiplyScalar(strength);
+      sampleNoise(cursor, 1, delta.rotation).multiplyScalar(strength * RADIANS_PER_UNIT);
+      return delta;
+    },
+    isDone: () => cursor.age > duration - 1e-9,
+  };
+}

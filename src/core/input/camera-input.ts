@@ -1,0 +1,58 @@
+/** What is dragging: a mouse button, shift with the left one, or one or two fingers. */
+export type Grip = 'left' | 'middle' | 'right' | 'shift' | 'one' | 'two';
+
+/** One grip's movement in a frame, in CSS pixels from the view's top left. */
+export interface Stroke {
+  /** What was dragging. */
+  grip: Grip;
+  /** Movement to the right. */
+  dx: number;
+  /** Movement down. */
+  dy: number;
+  /** Where it ended. */
+  x: number;
+  /** Where it ended. */
+  y: number;
+}
+
+/** One frame of input on one view. */
+export interface CameraInput {
+  /** What is held now, or null. */
+  readonly grip: Grip | null;
+  /** The drags of this frame; only the first `strokeCount` count. */
+  readonly strokes: readonly Readonly<Stroke>[];
+  /** How many of `strokes` belong to this frame. */
+  readonly strokeCount: number;
+  /** CSS pixels dragged to the right, by any grip. */
+  readonly lookX: number;
+  /** CSS pixels dragged down, by any grip. */
+  readonly lookY: number;
+  /** CSS pixels of wheel travel; positive zooms out. */
+  readonly wheel: number;
+  /** The logarithm of how much a pinch has spread. */
+  readonly pinch: number;
+  /** Where the wheel or pinch is, in CSS pixels from the view's left. */
+  readonly zoomX: number;
+  /** Where the wheel or pinch is, in CSS pixels from the view's top. */
+  readonly zoomY: number;
+  /** True when any key is held and the keys go to this view. */
+  readonly hasKeys: boolean;
+  /** True when the key with this `KeyboardEvent.code` is held and the keys go to this view. */
+  isKeyDown(code: string): boolean;
+}
+
+/** The input that a rig or modifier uses. Each field starts false; set those that apply. */
+export interface InputClaims {
+  /** Drags: a press starts a gesture. */
+  drag: boolean;
+  /** The wheel and pinches: the page does not scroll or zoom. */
+  wheel: boolean;
+  /** The right button: no context menu opens. */
+  rightButton: boolean;
+  /** Leave plain wheels and vertical swipes to the page, and take keys only with focus. */
+  embedded: boolean;
+  /** The key in question, a `KeyboardEvent.code`. */
+  readonly code: string;
+  /** That key: the page does not scroll. */
+  key: boolean;
+}

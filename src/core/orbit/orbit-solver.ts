@@ -1,0 +1,157 @@
+import { Vector3 } from 'three';
+import type { ShotPose } from '../pipeline/shot-pose';
+import { IsSnapBack } from '../traits/entities';
+import type { Axis } from './axis';
+import { endMoves } from './move';
+import { readValues, type FittedModel, type Orbit } from './orbit';
+import { driftOrbit } from './orbit-drift';
+import { placeAngles, placeFocus } from './orbit-geometry';
+import { startOrbit } from './orbit-start';
+
+/** In radians, or as a share of the view's size: far below a pixel. */
+const TOLERANCE = 2e-6;
+/** Seconds for the give past `panBounds` to halve once it is let go. */
+const GIVE_HALF_LIFE = 0.08;
+
+const part = new Vector3();
+const pivot = new Vector3();
+const returnFrame = { dt: 0, snap: false };
+
+/** One frame of an orbit: ease each value toward its goal, then place the camera. */
+export function solveOrbit(orbit: Orbit, pose: ShotPose): void {
+  const { shot, options } = orbit;
+  if (!orbit.hasStarted) startOrbit(orbit);
+  orbit.limits.read();
+  adoptZoom(orbit, pose);
+  if (options.autoRotate || options.recenter !== false) driftOrbit(orbit);
+  orbit.idleTime += shot.dt;
+  if (orbit.moves.length > 0) advanceMoves(orbit);
+
+  orbit.damper.halfLife = options.halfLife;
+  orbit.damper.prepare(shot);
+  easeAxes(orbit);
+  easeFollowed(orbit);
+  placeFocus(orbit);
+  if (orbit.moves.length > 0) endFinishedMoves(orbit);
+  orbit.hasRun = true;
+  orbit.isPanning = false;
+  writePose(orbit, pose);
+}
+
+/** Takes up a zoom set from outside: on the camera, by a new camera, or as the shot's own. */
+function adoptZoom(orbit: Orbit, pose: ShotPose): void {
+  const { camera, link } = orbit.shot.view;
+  if (pose.zoom === orbit.outerZoom && link.zoomEdits === orbit.zoomEdits) return;
+  const isNew = camera !== orbit.camera || !orbit.hasRun;
+  const isStarted = !orbit.hasRun && camera === orbit.camera && pose.zoom === link.ownLens.zoom;
+  if (!isStarted && !(isNew && orbit.options.zoom !== undefined)) {
+    orbit.zoom.jumpTo(pose.zoom);
+    if (isNew) orbit.home.zoom = pose.zoom;
+  }
+  orbit.camera = camera;
+  orbit.outerZoom = pose.zoom;
+  orbit.zoomEdits = link.zoomEdits;
+}
+
+function advanceMoves(orbit: Orbit): void {
+  const { shot, moves } = orbit;
+  if (shot.mustSnap || shot.view.shot.mustSnap) endMoves(orbit, 'arrived');
+  for (let i = 0; i < moves.length; i++) moves[i].tween?.advance(shot);
+}
+
+function endFinishedMoves(orbit: Orbit): void {
+  const { moves } = orbit;
+  for (let i = moves.length - 1; i >= 0; i--) {
+    const { isDone, tween } = moves[i];
+    // A frozen orbit would never arrive.
+    const isStuck = !tween && orbit.options.halfLife === Infinity;
+    if (isDone || isStuck) moves.splice(i, 1)[0].end(isDone ? 'arrived' : 'interrupted');
+  }
+  orbit.shot.keepAwake();
+}
+
+function easeAxes(orbit: Orbit): void {
+  const { shot, options, theta, phi, radius, zoom } = orbit;
+  orbit.tolerance = TOLERANCE;
+  const isTurning = !theta.isStill || !phi.isStill;
+  if (isTurning) {
+    theta.ease(orbit, false);
+    phi.ease(orbit, false);
+  }
+  if (isTurning || shot.snap || shot.hasStepped) placeAngles(orbit);
+  if (!zoom.isStill) {
+    orbit.tolerance = TOLERANCE * zoom.shown;
+    zoom.ease(orbit, false);
+  }
+
+  const { orthoSize } = shot.view;
+  orbit.tolerance = TOLERANCE * (orthoSize > 0 ? orthoSize / zoom.shown : radius.shown) + 1e-12;
+  if (!radius.isStill) radius.ease(orbit, false);
+  for (let i = 0; i < 3; i++) if (!orbit.shift[i].isStill) orbit.shift[i].ease(orbit, false);
+  if (isDisplaced(orbit.pan)) {
+    orbit.returnDamper.halfLife = options.snapBackHalfLife;
+    easePan(orbit, orbit.pan, !orbit.isPanning && shot.entity.has(IsSnapBack));
+  }
+  if (options.panBounds && isDisplaced(orbit.give)) {
+    orbit.returnDamper.halfLife = GIVE_HALF_LIFE;
+    easePan(orbit, orbit.give, !orbit.isPanning);
+  }
+}
+
+function isDisplaced(axes: readonly Axis[]): boolean {
+  for (let i = 0; i < 3; i++) if (axes[i].value !== 0 || axes[i].goal !== 0) return true;
+  return false;
+}
+
+function easePan(orbit: Orbit, axes: readonly Axis[], isReturning: boolean): void {
+  returnFrame.dt = orbit.shot.dt;
+  // A pan that the orbit was spawned with is shown before it returns.
+  returnFrame.snap = orbit.shot.snap && orbit.hasRun;
+  orbit.returnDamper.prepare(returnFrame);
+  for (let i = 0; i < 3; i++) axes[i].ease(orbit, isReturning);
+}
+
+function easeFollowed(orbit: Orbit): void {
+  const { shot, options, damper, followed, offset, shoulder } = orbit;
+  const { target } = shot;
+  if (!target.found) {
+    if (!followed.equals(options.center))
+      damper.dampVector(followed, options.center, options.center);
+  } else if (options.followHalfLife === 0) followed.copy(target.position);
+  else {
+    orbit.followDamper.halfLife = options.followHalfLife;
+    orbit.followDamper.prepare(shot).dampVector(followed, target.previous, target.position);
+  }
+  if (!offset.equals(options.offset)) damper.dampVector(offset, options.offset, options.offset);
+  if (!shoulder.equals(options.shoulder)) {
+    damper.dampVector(shoulder, options.shoulder, options.shoulder);
+  }
+}
+
+function writePose(orbit: Orbit, pose: ShotPose): void {
+  const { focus, back, shoulder, shot } = orbit;
+  const radius = orbit.radius.shown;
+  const { position } = pose;
+  pose.lookAt = focus;
+  if (shoulder.x !== 0 || shoulder.y !== 0 || shoulder.z !== 0) {
+    pose.lookAt = part.copy(shoulder).applyQuaternion(orbit.rotation).add(focus);
+  }
+  position.x = pose.lookAt.x + back.x * radius;
+  position.y = pose.lookAt.y + back.y * radius;
+  position.z = pose.lookAt.z + back.z * radius;
+  pose.rotation.copy(orbit.rotation);
+  pose.zoom = orbit.zoom.shown;
+  pose.pivot = shot.target.found
+    ? readValues(orbit.shift, pivot).add(shot.target.position).add(orbit.offset)
+    : focus;
+  if (orbit.model) adaptClipPlanes(orbit, orbit.model, pose);
+}
+
+/** Keeps a fitted model between the clip planes, and the depth buffer precise, at any radius. */
+function adaptClipPlanes(orbit: Orbit, model: FittedModel, pose: ShotPose): void {
+  const radius = orbit.radius.shown;
+  pose.far = Math.max(pose.far, 2 * (radius + model.size));
+  if (pose.near <= 0 || radius === 0) return;
+  const ceiling = radius * Math.min(0.05, model.gap / model.distance / 2);
+  pose.near = Math.min(Math.max(pose.near, radius / 2000), ceiling);
+}

@@ -1,0 +1,111 @@
+import { FINITE, type Rule } from '../../math/check';
+import type { ShotContext } from './context';
+import type { Shot } from './shot';
+import type { Pose, ShotPose } from './shot-pose';
+import { beginStage, endStage, undoStage } from './stage';
+
+/** A lasting change to a shot's pose, held under a key. */
+export interface Behavior {
+  /**
+   * Changes `pose` and returns it, or returns another. `memory` starts empty and lasts as long as
+   * the key does, even when a re-render brings a new behavior object.
+   */
+  update(
+    ctx: ShotContext,
+    pose: ShotPose,
+    memory: Record<string, unknown>
+  ): Partial<ShotPose> | void;
+  /** Lower runs first. Default 0. */
+  priority?: number;
+  /** False skips it. Default true. */
+  enabled?: boolean;
+  /** Runs when its key is added. */
+  onAttach?(ctx: ShotContext): void;
+  /** Runs when its key is removed or replaced, or its shot goes. */
+  onDetach?(ctx: ShotContext): void;
+}
+
+export const BEHAVIOR: Rule = [
+  (value) =>
+    typeof (value as Behavior | null)?.update === 'function' &&
+    FINITE[0]((value as Behavior).priority ?? 0),
+  'Pass { update(ctx, pose) }, with a finite priority if any.',
+];
+
+interface Entry {
+  readonly key: string;
+  readonly memory: Record<string, unknown>;
+  behavior: Behavior;
+}
+
+export class BehaviorList {
+  /** In running order. Replaced, never changed, so a behavior may add or remove others as it runs. */
+  entries: readonly Entry[] = [];
+  private declared: readonly string[] = [];
+
+  constructor(private readonly shot: Shot) {}
+
+  add(key: string, behavior: Behavior): void {
+    this.remove(key);
+    const entry = { key, behavior, memory: {} };
+    this.arrange([...this.entries, entry]);
+    this.notify(entry, 'onAttach');
+  }
+
+  remove(key: string): void {
+    const entry = this.entries.find((other) => other.key === key);
+    if (!entry) return;
+    this.arrange(this.entries.filter((other) => other !== entry));
+    this.notify(entry, 'onDetach');
+  }
+
+  /** Follows the `behaviors` option. A key that stays takes its new object without re-attaching. */
+  declare(record: Readonly<Record<string, Behavior>>): void {
+    for (const key of this.declared) if (!Object.hasOwn(record, key)) this.remove(key);
+    for (const [key, behavior] of Object.entries(record)) {
+      const entry = this.entries.find((other) => other.key === key);
+      if (entry && this.declared.includes(key)) entry.behavior = behavior;
+      else this.add(key, behavior);
+    }
+    this.declared = Object.keys(record);
+    this.arrange([...this.entries]);
+  }
+
+  run(pose: Pose): void {
+    const { entries, shot } = this;
+    for (let i = 0; i < entries.length; i++) {
+      const { key, behavior, memory } = entries[i];
+      if (behavior.enabled === false) continue;
+      beginStage(pose);
+      try {
+        const result = behavior.update(shot, pose, memory);
+        if (result && result !== pose) {
+          const { pivot } = pose;
+          pose.copy(result);
+          if (result.pivot === undefined) pose.pivot = pivot;
+        }
+        if (!endStage(pose, shot.view.up)) this.report(key);
+      } catch (error) {
+        undoStage(pose);
+        this.report(key, error);
+      }
+    }
+  }
+
+  private arrange(entries: Entry[]): void {
+    this.entries = entries.sort((a, b) => (a.behavior.priority ?? 0) - (b.behavior.priority ?? 0));
+    this.shot.view.wake();
+  }
+
+  private notify({ key, behavior }: Entry, hook: 'onAttach' | 'onDetach'): void {
+    try {
+      behavior[hook]?.(this.shot);
+    } catch (error) {
+      this.report(key, error);
+    }
+  }
+
+  private report(key: string, error?: unknown): void {
+    this.shot.warn(`The behavior "${key}" threw or gave a bad pose, and is skipped.`, error);
+  }
+}

@@ -1,0 +1,170 @@
+import { getStore, type Entity, type Trait } from 'koota';
+import { Quaternion, Vector3, type Object3D, type QuaternionLike, type Vector3Like } from 'three';
+import type { Rule } from '../../math/check';
+import { isFiniteVector, readVector, type VectorLike } from '../../math/vector';
+import type { ShotContext } from './context';
+import type { Shot } from './shot';
+
+/** A target that works out its own position, as a `targetGroup` does. */
+export interface ComputedTarget {
+  /** Writes the world position to `out`; false while there is none. May run twice in a frame. */
+  locate(ctx: ShotContext, out: Vector3): boolean;
+}
+
+type Place = Object3D | VectorLike | Entity | ComputedTarget | null | undefined;
+type PlaceOrRef = Place | { readonly current: Place };
+
+/** A ref, an `Object3D`, a point, an entity, a `targetGroup`, or a function that returns one. */
+export type Target = PlaceOrRef | (() => PlaceOrRef);
+
+export const TARGET: Rule = [
+  (value) =>
+    Array.isArray(value)
+      ? value.length === 3
+      : ['object', 'function'].includes(typeof value) || Number.isInteger(value),
+  'Pass a ref, an Object3D, [x, y, z], an entity, or a function that returns one.',
+];
+
+/** A target's world pose in this frame, or its last good one. */
+export interface TrackedTarget {
+  /** World units. */
+  readonly position: Vector3;
+  /** No turn for a point. */
+  readonly rotation: Quaternion;
+  /** `position` a frame ago; equal to `position` if the target has just been found or replaced. */
+  readonly previous: Vector3;
+  /** True once the target has been found. */
+  readonly found: boolean;
+  /** True when it was found in this frame. */
+  readonly isPresent: boolean;
+  /** What it last resolved to: an `Object3D`, an entity, a point or a group. */
+  readonly source: unknown;
+}
+
+type Placed = Partial<Vector3Like> & { position?: Vector3Like; quaternion?: QuaternionLike };
+type Columns = { [Key in keyof Placed]-?: NonNullable<Placed[Key]>[] };
+
+const reading = new Vector3();
+const scale = new Vector3();
+const turn = new Quaternion();
+
+/** Reads a target of any kind each frame, and keeps its last good pose. */
+export class TargetTracker implements TrackedTarget {
+  readonly position = new Vector3();
+  readonly previous = new Vector3();
+  found = false;
+  isPresent = false;
+  source: unknown = null;
+  /** True unless the target is a point that has never moved by itself. */
+  isMobile = false;
+  /** True when the target was found or replaced in this frame. */
+  hasJumped = false;
+  readonly #rotation = new Quaternion();
+  readonly #shot: Shot;
+  #turnedBy: Object3D | QuaternionLike | undefined;
+  #frame = -2;
+
+  constructor(shot: Shot) {
+    this.#shot = shot;
+  }
+
+  /** Worked out on demand: most rigs never ask, and it costs more than the position. */
+  get rotation(): Quaternion {
+    const turnedBy = this.#turnedBy;
+    if (turnedBy) {
+      this.#turnedBy = undefined;
+      if ('matrixWorld' in turnedBy) turnedBy.matrixWorld.decompose(reading, turn, scale);
+      else turn.copy(turnedBy);
+      const lengthSq = turn.lengthSq();
+      if (lengthSq > 1e-12 && lengthSq < Infinity) this.#rotation.copy(turn).normalize();
+    }
+    return this.#rotation;
+  }
+
+  /** Reads `target` as it stands now; true if it is there. */
+  read(target: Target): boolean {
+    const shot = this.#shot;
+    const frame = shot.view.frame;
+    if (frame !== this.#frame) {
+      this.hasJumped = frame !== this.#frame + 1;
+      this.#frame = frame;
+      this.previous.copy(this.position);
+    }
+    const wasPresent = this.isPresent;
+    this.isPresent = false;
+    if (target === undefined || target === null) return (this.isMobile = false);
+    try {
+      const given = typeof target === 'function' ? target() : target;
+      const place =
+        typeof given === 'object' && given && 'current' in given ? given.current : given;
+      const isPoint = isPointLike(place);
+      if (place !== target || !isPoint) this.isMobile = true;
+      if (place === undefined || place === null || !this.locate(place)) return false;
+      if (!isFiniteVector(reading)) {
+        shot.warn('A target is not finite, so the camera holds its last good focus.');
+        return false;
+      }
+      // A function may return a fresh point each frame, and it is still the same target.
+      if (!wasPresent || (place !== this.source && (!isPoint || place === target))) {
+        this.hasJumped = true;
+      } else if (!this.isMobile) this.isMobile = !reading.equals(this.position);
+      this.source = place;
+      this.position.copy(reading);
+      if (this.hasJumped) this.previous.copy(reading);
+      return (this.found = this.isPresent = true);
+    } catch (error) {
+      shot.warn('Reading a target threw, so the camera holds its last good focus.', error);
+      return false;
+    }
+  }
+
+  private locate(place: NonNullable<Place>): boolean {
+    if (typeof place === 'number') return this.locateEntity(place);
+    if ('isObject3D' in place) {
+      place.updateWorldMatrix(true, false);
+      reading.setFromMatrixPosition(place.matrixWorld);
+      this.#turnedBy = place;
+    } else if ('locate' in place) return place.locate(this.#shot, reading);
+    else if ('translation' in place) {
+      this.#shot.warn(
+        'A target is a Rapier body. Target an object inside the <RigidBody>, which moves smoothly.'
+      );
+      return false;
+    } else readPoint(place);
+    return true;
+  }
+
+  private locateEntity(entity: Entity): boolean {
+    const { world, view } = this.#shot;
+    const transform: Trait = view.options.transform;
+    if (!entity.isAlive() || !entity.has(transform)) return false;
+    if (typeof transform.schema === 'function' || !world.has(entity)) {
+      const record = entity.get(transform) as Placed;
+      readPoint((record.position ?? record) as Vector3Like);
+      this.#turnedBy = record.quaternion;
+    } else {
+      // `get` would copy a schema trait's record.
+      const store = getStore(world, transform) as unknown as Columns;
+      const id = entity.id();
+      if (store.position) readPoint(store.position[id]);
+      else {
+        reading.x = store.x[id];
+        reading.y = store.y[id];
+        reading.z = store.z[id];
+      }
+      this.#turnedBy = store.quaternion?.[id];
+    }
+    return true;
+  }
+}
+
+export function isPointLike(target: Target): target is VectorLike {
+  return typeof target === 'object' && target !== null && (Array.isArray(target) || 'x' in target);
+}
+
+function readPoint(point: VectorLike): void {
+  // Storing `undefined` in one Vector3 would make V8 box the numbers of every Vector3.
+  const last = Array.isArray(point) ? point[2] : (point as Vector3Like).z;
+  if (typeof last === 'number') readVector(point, reading);
+  else reading.x = NaN;
+}

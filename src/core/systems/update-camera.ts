@@ -1,0 +1,14 @@
+import type { Entity, World } from 'koota';
+import { getRuntime } from '../runtime/runtime';
+import { stepView } from '../view/step-view';
+import { forViews } from './for-views';
+
+/**
+ * Runs each view's shots, writes its camera, and ends the input frame. `views` limits it to those
+ * entities.
+ */
+export function updateCamera(world: World, views?: readonly Entity[]): void {
+  const runtime = getRuntime(world);
+  forViews(runtime, views, stepView);
+  runtime.input.endFrame();
+}

@@ -1,0 +1,85 @@
+import { claimsOf } from '../core/input/claims';
+import { getRuntime, type Runtime } from '../core/runtime/runtime';
+import type { View } from '../core/view/view';
+import { originOf } from './listen';
+
+/** Whatever takes arrow keys or text for itself. */
+const CONTROLS =
+  'input,textarea,select,audio,video,[contenteditable]:not([contenteditable=false]),' +
+  'slider spinbutton textbox searchbox combobox listbox menu menubar radiogroup tablist tree grid'
+    .split(' ')
+    .map((role) => `[role=${role}]`)
+    .join();
+
+/** Shared by every world on the page, since the keys go to one view of them all. */
+const listeners = new Set<KeyboardListener>();
+let lastPressed: WeakRef<View> | null = null;
+
+/** Sends the keys to `view` from now on, unless it could do nothing with them. */
+export function givesKeysTo(view: View): void {
+  if (view.options.enabled && view.options.enableKeys) lastPressed = new WeakRef(view);
+  for (const listener of listeners) listener.route();
+}
+
+function hasFocus({ ref: { canvas } }: View): boolean {
+  return !!canvas && (canvas.getRootNode() as Document | ShadowRoot).activeElement === canvas;
+}
+
+/** A focused view, else the one last pressed, else the first. An embedded one needs the focus. */
+function findKeyView(): View | undefined {
+  const views = [...listeners].flatMap((listener) => listener.runtime.views);
+  const pressed = lastPressed?.deref();
+  const ranked = pressed && views.includes(pressed) ? [pressed, ...views] : views;
+  const view =
+    ranked.find(hasFocus) ??
+    ranked.find(
+      (other) => other === pressed || (other.options.enabled && other.options.enableKeys)
+    ) ??
+    ranked[0];
+  return view && (hasFocus(view) || !claimsOf(view).embedded) ? view : undefined;
+}
+
+/** Keeps one world's `Keyboard` trait. */
+export class KeyboardListener {
+  constructor(readonly runtime: Runtime) {
+    listeners.add(this);
+  }
+
+  readonly down = (event: KeyboardEvent): void => {
+    const { code, metaKey } = event;
+    const element = originOf(event) as HTMLElement;
+    if (!code || element.isContentEditable || element.closest?.(CONTROLS)) return;
+    // macOS sends no `keyup` for a key while Meta is held.
+    if (metaKey || code.startsWith('Meta')) return this.releaseAll();
+    const { input, views } = getRuntime(this.runtime.world);
+    const view = this.route();
+    input.keyboard.add(code);
+    input.freshKeys.add(code);
+    // With Alt or Ctrl a key is the browser's shortcut, such as going back.
+    if (view && claimsOf(view, code).key && !event.altKey && !event.ctrlKey) event.preventDefault();
+    for (const each of views) each.wake();
+  };
+
+  readonly up = ({ code }: KeyboardEvent): void => {
+    if (code?.startsWith('Meta')) this.releaseAll();
+    else this.runtime.input.keyboard.delete(code);
+  };
+
+  readonly releaseAll = (): void => {
+    const { keyboard, freshKeys } = this.runtime.input;
+    keyboard.clear();
+    freshKeys.clear();
+  };
+
+  /** Decides which of this world's views, if any, the keys go to. */
+  route(): View | null {
+    const view = findKeyView();
+    return (this.runtime.input.keyView = view?.runtime === this.runtime ? view : null);
+  }
+
+  dispose(): void {
+    this.releaseAll();
+    this.runtime.input.keyView = undefined;
+    listeners.delete(this);
+  }
+}

@@ -1,0 +1,119 @@
+import { useStore, useThree } from '@react-three/fiber';
+import type { World } from 'koota';
+import { useWorld } from 'koota/react';
+import {
+  useImperativeHandle,
+  useMemo,
+  useReducer,
+  useState,
+  type ReactNode,
+  type Ref,
+} from 'react';
+import { handleOf, type CameraHandle } from '../core/handle/camera-handle';
+import type { OrbitOptions } from '../core/orbit/orbit-options';
+import type { Options } from '../core/runtime/options';
+import type { ViewCamera } from '../core/traits/entities';
+import type { ViewOptions } from '../core/view/view-options';
+import { BOOLEAN, checkFields, numberRule, type Rule } from '../math/check';
+import { Lifetime } from './lifetime';
+import { ShotSlotContext } from './shot-context';
+import { ViewMount } from './view-mount';
+
+/** The props of `<CameraRenderer>`: a view's options, its own orbit's, and these. */
+export interface CameraRendererProps
+  extends Options<ViewOptions>, Omit<Options<OrbitOptions>, keyof ViewOptions> {
+  /** The Koota world. Default: the nearest `WorldProvider`'s, else one that all views share. */
+  world?: World;
+  /** The camera to drive, perspective or orthographic. Default: the canvas's default camera. */
+  camera?: ViewCamera | null;
+  /** Registers the handle as R3F's `controls`. Default true, or false with a `viewport`. @default true */
+  makeDefault?: boolean;
+  /** False: the app calls `updateTime`, `pollCameraInput` and `updateCamera` itself. @default true */
+  autoUpdate?: boolean;
+  /** A `useFrame` priority of 0 or less. Default: after the app's callbacks if it follows anything, else before. */
+  updatePriority?: number;
+  /** Receives the handle. */
+  ref?: Ref<CameraHandle>;
+  /** Shots and modifiers. */
+  children?: ReactNode;
+}
+
+const OWNER = '<CameraRenderer>';
+const RULES: Record<string, Rule> = {
+  world: [(world) => typeof (world as World | null)?.spawn === 'function', 'Pass a Koota world.'],
+  camera: [
+    (camera) =>
+      camera === null || typeof (camera as ViewCamera).updateProjectionMatrix === 'function',
+    'Pass a PerspectiveCamera or an OrthographicCamera, not a ref.',
+  ],
+  makeDefault: BOOLEAN,
+  autoUpdate: BOOLEAN,
+  updatePriority: numberRule((n) => n <= 0, "Pass 0 or less: more turns off R3F's own render."),
+};
+
+/** Koota's only way to ask for the provider's world throws when there is none. */
+function useProvidedWorld(): World | undefined {
+  try {
+    // eslint-disable-next-line react-hooks/rules-of-hooks -- It reads one context, and always does.
+    return useWorld();
+  } catch {
+    return undefined;
+  }
+}
+
+/** A view: an orbit camera by itself, and the home of any shots and modifiers nested in it. */
+export function CameraRenderer({ ref, children, ...props }: CameraRendererProps): ReactNode {
+  checkFields(OWNER, props, RULES);
+  const store = useStore();
+  const defaultCamera = useThree((state) => state.camera);
+  const gl = useThree((state) => state.gl);
+  const connected = useThree((state) => state.events.connected as HTMLElement | undefined);
+  const providedWorld = useProvidedWorld();
+  const world = props.world ?? providedWorld;
+  const [resets, onReset] = useReducer((count: number) => count + 1, 0);
+  const [mount] = useState(() => new ViewMount());
+  // A new slot makes every nested component attach again, to the new entity.
+  const slot = useMemo(
+    () => ({
+      key: `${world?.id} ${resets}`,
+      get shot() {
+        return mount.shot;
+      },
+    }),
+    [mount, world, resets]
+  );
+
+  const viewOptions = mount.viewProps.pick(props, OWNER);
+  const orbitProps: Record<string, unknown> = { ...props, snapBack: props.snapBack ?? true };
+  for (const key in viewOptions) delete orbitProps[key];
+  const orbitOptions = mount.orbitProps.pick(orbitProps, OWNER);
+
+  // In drei's `View`, the portal's events are connected to the element that it tracks.
+  const outer = store.getState().previousRoot?.getState();
+  const isTracked = !!connected && !!outer && connected !== outer.events.connected;
+  const sync = (): void =>
+    mount.sync({
+      key: slot.key,
+      store,
+      world,
+      ref: {
+        camera: props.camera ?? (defaultCamera as ViewCamera),
+        canvas: isTracked ? connected : gl.domElement,
+        eventSource: isTracked ? null : (connected ?? null),
+      },
+      viewOptions,
+      orbitOptions,
+      makeDefault: props.makeDefault ?? !props.viewport,
+      autoUpdate: props.autoUpdate ?? true,
+      updatePriority: props.updatePriority,
+      onReset,
+    });
+  useImperativeHandle(ref, () => (slot.shot && handleOf(slot.shot))!, [slot]);
+
+  return (
+    <ShotSlotContext value={slot}>
+      <Lifetime sync={sync} release={() => mount.release()} />
+      {children}
+    </ShotSlotContext>
+  );
+}

@@ -1,0 +1,13 @@
+import type { OrbitOptions } from '../core/orbit/orbit-options';
+import { OrbitRigState } from '../core/orbit/orbit-rig';
+import type { Options } from '../core/runtime/options';
+import { useShotPart } from './use-shot-part';
+
+/** The props of `<OrbitRig>`. */
+export type OrbitRigProps = Options<OrbitOptions>;
+
+/** Orbits the shot's target, with the same props and gestures as the view's own orbit. */
+export function OrbitRig(props: OrbitRigProps): null {
+  useShotPart(OrbitRigState, { ...props, snapBack: props.snapBack ?? true });
+  return null;
+}

@@ -1,0 +1,29 @@
+import { context as canvasContext } from '@react-three/fiber';
+import { createContext, useContext } from 'react';
+import { useStore } from 'zustand';
+import type { Shot } from '../core/pipeline/shot';
+import { registry, viewsNear } from './registry';
+
+/** Holds a component's shot. It is filled in a layout effect that runs before its children's. */
+export interface ShotSlot {
+  shot: Shot | null;
+}
+
+export const ShotSlotContext = createContext<ShotSlot | null>(null);
+
+/**
+ * Returns a function that finds the enclosing shot; outside one, the own shot of the canvas's view
+ * of this name, or of its first. Call it in an effect. The component renders again if that changes.
+ */
+export function useHostShot(viewName?: string): () => Shot | null {
+  const slot = useContext(ShotSlotContext);
+  const store = useContext(canvasContext);
+  const find = (): Shot | null => {
+    if (slot) return slot.shot;
+    const views = viewsNear(store, false);
+    return views.find((view) => (viewName ?? view.shot.name) === view.shot.name)?.shot ?? null;
+  };
+  // A slot's owner renders its children again by itself.
+  useStore(registry, () => (slot ? null : find()));
+  return find;
+}

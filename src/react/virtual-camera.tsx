@@ -1,0 +1,88 @@
+import type { Trait } from 'koota';
+import {
+  useContext,
+  useImperativeHandle,
+  useMemo,
+  useState,
+  type ReactNode,
+  type Ref,
+} from 'react';
+import { handleOf, type CameraHandle } from '../core/handle/camera-handle';
+import type { Shot } from '../core/pipeline/shot';
+import type { Fields, Options } from '../core/runtime/options';
+import { getRuntime } from '../core/runtime/runtime';
+import { CameraShot, type CameraShotOptions } from '../core/shots/camera-shot';
+import type { View } from '../core/view/view';
+import { Lifetime } from './lifetime';
+import { PropSync } from './prop-sync';
+import { notifyRegistry } from './registry';
+import { ShotSlotContext, useHostShot, type ShotSlot } from './shot-context';
+
+/** The props of `<VirtualCamera>`. */
+export interface VirtualCameraProps extends Omit<Options<CameraShotOptions>, 'view'> {
+  /** The name of the view to join, when it is not nested in one. Default: the canvas's first. */
+  view?: string;
+  /** Receives the shot's handle. */
+  ref?: Ref<CameraHandle>;
+  /** One rig, and any modifiers. */
+  children?: ReactNode;
+}
+
+/** One `<VirtualCamera>`'s entity. */
+class ShotMount {
+  readonly props = new PropSync(CameraShot as Trait);
+  shot: Shot | null = null;
+
+  sync(view: View | undefined, options: Fields): void {
+    if (view !== this.shot?.view) this.release();
+    if (!view?.shot.isAlive) return;
+    const { world } = view.runtime;
+    const wanted = { ...options, view: view.entity };
+    if (!this.shot) {
+      const entity = world.spawn(this.props.initial(wanted));
+      this.shot = getRuntime(world).shots.get(entity)!;
+    } else if (this.shot.isAlive) {
+      const { name } = this.shot;
+      this.props.update(this.shot.entity, wanted);
+      if (name === this.shot.name) return;
+    }
+    if (options.name !== undefined) notifyRegistry();
+  }
+
+  release(): void {
+    const { shot } = this;
+    this.shot = null;
+    if (!shot?.view.runtime.isAlive || !shot.world.has(shot.entity)) return;
+    shot.entity.destroy();
+    if (shot.options.name !== undefined) notifyRegistry();
+  }
+}
+
+/** A shot: a camera that could be live. The active one of highest priority is. */
+export function VirtualCamera({ ref, children, view, ...props }: VirtualCameraProps): ReactNode {
+  const [mount] = useState(() => new ShotMount());
+  const options = mount.props.pick(props);
+  const findHost = useHostShot(view);
+  // Nested components attach again whenever the view is another.
+  const host = useContext(ShotSlotContext) ?? findHost();
+  const slot = useMemo(
+    (): ShotSlot & { host: unknown } => ({
+      host,
+      get shot() {
+        return mount.shot;
+      },
+    }),
+    [mount, host]
+  );
+  useImperativeHandle(ref, () => (slot.shot && handleOf(slot.shot))!, [slot]);
+
+  return (
+    <ShotSlotContext value={slot}>
+      <Lifetime
+        sync={() => mount.sync(findHost()?.view, options)}
+        release={() => mount.release()}
+      />
+      {children}
+    </ShotSlotContext>
+  );
+}
