@@ -1,1 +1,5 @@
-export {};
+export { ChaseRig, type ChaseRigProps } from './chase-rig';
+export { ElasticRig, type ElasticRigProps } from './elastic-rig';
+export { FirstPersonRig, type FirstPersonRigProps } from './first-person-rig';
+export { FollowRig, type FollowRigProps } from './follow-rig';
+export { GuideRig } from './guide-rig';

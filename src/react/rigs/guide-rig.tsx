@@ -1,0 +1,8 @@
+import { GuideRigState } from '../../core/rigs/guide';
+import { useShotPart } from '../use-shot-part';
+
+/** Copies the target's world position and rotation, never its scale. One guide may lead many shots. */
+export function GuideRig(): null {
+  useShotPart(GuideRigState, {});
+  return null;
+}
