@@ -23,7 +23,7 @@ export class Smoothing {
     this.rotation.copy(this.lastRotation.copy(pose.rotation));
   }
 
-  apply(shot: Shot, pose: Pose): void {
+  smooth(shot: Shot, pose: Pose): void {
     const { positionDamper, rotationDamper, lastPosition, lastRotation } = this;
     const isStep = shot.hasStepped || (shot.target.isPresent && shot.target.hasJumped);
 

@@ -41,7 +41,7 @@ export function updateShot(shot: Shot): void {
       actions.run(true, dampedSum.clear());
       dampedSum.applyTo(pose);
     }
-    shot.smoothing?.apply(shot, pose);
+    shot.smoothing?.smooth(shot, pose);
     runModifiers(late, 'update', pose);
     // A view's own undamped actions run after the blend, whichever shot is live.
     if (hasActions && shot !== view.shot) actions.run(false, shot.shake);

@@ -18,7 +18,7 @@ export class Resume {
   }
 
   /** Pulls `pose` back toward the start; false once it has arrived. */
-  apply(view: View, pose: Pose): boolean {
+  pull(view: View, pose: Pose): boolean {
     const { damper } = this;
     damper.halfLife = (view.shot.rig?.state.halfLife as number | undefined) ?? 0.11;
     this.weight *= damper.prepare({ dt: view.dt, snap: view.shot.mustSnap }).kept;

@@ -99,7 +99,7 @@ function finish(view: View, composed: Pose): Pose {
   }
 
   const pose = working.copy(composed);
-  if (view.resume && !view.resume.apply(view, pose)) view.resume = null;
+  if (view.resume && !view.resume.pull(view, pose)) view.resume = null;
   view.steadyRotation.copy(pose.rotation);
   if (shot.frame !== view.frame && (hasActions || finishers.length > 0)) {
     shot.snap = shot.mustSnap || !view.hasPose;
