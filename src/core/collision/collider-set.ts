@@ -84,7 +84,7 @@ export class ColliderSet {
     const resting = watched.length > CROWD ? (this.half ^= 1) : -1;
     for (let i = 0; i < watched.length; i++) {
       const isCalled = flags[i] !== 0 || i >> TURN_BITS === turn;
-      const hasChanged = (isCalled || (i & 1) !== resting) && transforms.hasChanged(i);
+      const hasChanged = (isCalled || ((i >> TURN_BITS) & 1) !== resting) && transforms.hasChanged(i);
       const mayHaveMoved =
         hasChanged || ((flags[i] & RESTLESS) | (flags[parents[i]] & MOVED)) !== 0;
       if (!mayHaveMoved && !isCalled) continue;

@@ -153,7 +153,7 @@ export class PolygonConfiner {
     const { fit, lastCorner } = this;
     view.toScreen(this.lastPlace, at);
     view.toScreen(this.lastWanted, spare).sub(wanted);
-    let budget = Math.sqrt(spare.x ** 2 + spare.y ** 2) + fit.slack * 1e3;
+    let budget = Math.sqrt(spare.x ** 2 + spare.y ** 2);
 
     // A zoom or a turn pushes the view off the edges at once, and further in a wedge than it grew.
     view.toScreen(lastCorner, spare).sub(view.half);
@@ -166,7 +166,7 @@ export class PolygonConfiner {
     }
 
     let left = Math.sqrt((goal.x - at.x) ** 2 + (goal.y - at.y) ** 2);
-    this.isSettling = left > budget && view.halfLife > 0;
+    this.isSettling = left > budget + fit.slack * 1e4 && view.halfLife > 0;
     if (!this.isSettling) {
       this.urge = 0;
       at.copy(goal);

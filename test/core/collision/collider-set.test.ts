@@ -222,3 +222,18 @@ it('leaves geometries and prototypes as it found them', () => {
   expect('computeBoundsTree' in BufferGeometry.prototype).toBe(false);
   expect(Mesh.prototype.raycast.name).toBe('raycast');
 });
+
+it('in a crowd, sees a far collider’s first move within two frames and later ones at once', () => {
+  const walls = Array.from({ length: 400 }, () => block([4, 4, 1], [500, 0, 3.5]));
+  const reach = reachIn(walls);
+  for (const wall of [walls[0], walls[40], walls[399]]) {
+    expect(reach()).toBe(10);
+    wall.position.x = 0;
+    reach();
+    expect(reach()).toBe(2.8);
+    for (const x of [500, 0, 500, 500, 0, 500]) {
+      wall.position.x = x;
+      expect(reach()).toBe(x ? 10 : 2.8);
+    }
+  }
+});

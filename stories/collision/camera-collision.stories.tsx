@@ -1,0 +1,64 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import {
+  CameraCollision,
+  CameraRenderer,
+  type CameraCollisionProps,
+  type CameraHandle,
+} from 'koota-camera';
+import { useRef, useState } from 'react';
+import type { Group } from 'three';
+import { Button, Daylight, Stage } from '../shared';
+import { isInRuinWall, Ruin as RuinLevel, RUIN_TOUR } from './ruin';
+import { Walker } from './walker';
+
+function RuinWalk(props: CameraCollisionProps) {
+  const level = useRef<Group>(null);
+  const player = useRef<Group>(null);
+  const camera = useRef<CameraHandle>(null);
+  const [isOn, setOn] = useState(true);
+  return (
+    <Stage
+      shadows="percentage"
+      hint="Drag the camera into pillars, ceilings and the door. WASD takes over the walk."
+      panel={
+        <>
+          <Button active={isOn} onClick={() => setOn(!isOn)}>
+            Collision
+          </Button>
+          <Button onClick={() => camera.current?.shake({ amplitude: 0.4, duration: 1 })}>
+            Shake
+          </Button>
+        </>
+      }
+    >
+      <Daylight />
+      <RuinLevel ref={level} />
+      <Walker ref={player} tour={RUIN_TOUR} isBlocked={isInRuinWall} />
+      <CameraRenderer
+        ref={camera}
+        target={player}
+        offset={[0, 1.6, 0]}
+        theta={0.15}
+        phi={1.35}
+        phiMax={2.2}
+        radius={6}
+        radiusMin={2}
+        radiusMax={14}
+        enablePan={false}
+      >
+        {isOn && <CameraCollision colliders={level} {...props} />}
+      </CameraRenderer>
+    </Stage>
+  );
+}
+
+export default {
+  title: 'Collision/Camera collision',
+  component: CameraCollision,
+} satisfies Meta<typeof CameraCollision>;
+
+/** Pillars, thin poles, a low hall, a tight corridor and a sliding door. */
+export const Ruin: StoryObj<typeof CameraCollision> = {
+  args: { returnHalfLife: 0.2, grace: 0 },
+  render: (args) => <RuinWalk {...args} />,
+};
