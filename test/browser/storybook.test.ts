@@ -1,0 +1,108 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Page } from 'playwright-core';
+import ts from 'typescript';
+import { afterAll, expect, it, onTestFinished } from 'vitest';
+import { makeScratch } from '../../scripts/lib/build.mjs';
+import { serveDirectory } from '../../scripts/lib/http.mjs';
+import { watchPage } from '../../scripts/lib/page-driver.mjs';
+import { root } from '../../scripts/lib/paths.mjs';
+import { getBrowser } from './harness';
+
+function buildStorybook() {
+  const scratch = makeScratch('storybook');
+  afterAll(scratch.remove);
+  const cli = join(root, 'node_modules/storybook/dist/bin/dispatcher.js');
+  execFileSync(process.execPath, [cli, 'build', '--quiet', '--output-dir', scratch.path], {
+    cwd: root,
+    env: { ...process.env, NODE_ENV: 'production', VITEST: undefined },
+  });
+  return scratch.path;
+}
+
+const built = process.env.STORYBOOK_BUILD ?? buildStorybook();
+const server = await serveDirectory(built);
+afterAll(server.close);
+
+const entries: { id: string; type: 'story' | 'docs' }[] = Object.values(
+  JSON.parse(readFileSync(join(built, 'index.json'), 'utf8')).entries
+);
+const idsOf = (type: string) => entries.filter((entry) => entry.type === type).map(({ id }) => id);
+
+async function open(path: string, viewport = { width: 480, height: 360 }) {
+  const page = await (await getBrowser()).newPage({ viewport });
+  page.setDefaultTimeout(120_000);
+  const { errors } = watchPage(page);
+  onTestFinished(async () => {
+    await page.close();
+    expect(errors, 'errors in the page').toEqual([]);
+  });
+  // Counts WebGL's draw calls.
+  await page.addInitScript(() => {
+    const context = WebGL2RenderingContext.prototype;
+    for (const name of ['drawArrays', 'drawElements', 'drawElementsInstanced'] as const) {
+      const draw = context[name];
+      context[name] = function (this: WebGL2RenderingContext, ...args: number[]) {
+        document.documentElement.dataset.drawn ??= 'yes';
+        Reflect.apply(draw, this, args);
+      };
+    }
+  });
+  await page.goto(`${server.origin}/${path}`);
+  return page;
+}
+
+async function expectDrawn(page: Page) {
+  await page.waitForSelector('[data-drawn], .sb-show-errordisplay', { state: 'attached' });
+  await page.evaluate(async () => {
+    for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
+  });
+  expect(await page.textContent('#error-message')).toBe('');
+}
+
+it.each(idsOf('story'))('the story %s draws, with a hint and no console error', async (id) => {
+  const page = await open(`iframe.html?viewMode=story&id=${id}`);
+  await expectDrawn(page);
+  expect(await page.getByRole('note').first().textContent()).toMatch(/\w+ \w+/);
+});
+
+it.each(idsOf('docs'))('the page %s draws, with no console error', async (id) => {
+  await expectDrawn(await open(`iframe.html?viewMode=docs&id=${id}`));
+});
+
+/** The props of a component of the main entry, by the compiler. */
+function propsOf(component: string) {
+  const entry = join(root, 'src/index.ts');
+  const { config } = ts.readConfigFile(join(root, 'tsconfig.json'), ts.sys.readFile);
+  const { options } = ts.convertCompilerOptionsFromJson(config.compilerOptions, root);
+  const program = ts.createProgram([entry], options);
+  const checker = program.getTypeChecker();
+  const module = checker.getSymbolAtLocation(program.getSourceFile(entry)!)!;
+  const symbol = checker.getExportsOfModule(module).find(({ name }) => name === component)!;
+  const [signature] = checker.getTypeOfSymbol(symbol).getCallSignatures();
+  return checker
+    .getTypeOfSymbol(signature.parameters[0])
+    .getProperties()
+    .map(({ name }) => name);
+}
+
+it('opens on the island, where each prop of CameraRenderer has a docs row and a control', async () => {
+  const page = await open('index.html', { width: 1000, height: 600 });
+  await page.waitForURL(/orbit-camera--island/);
+  await page.waitForSelector('.docblock-argstable-body tr [id^=control-]', { state: 'attached' });
+  const rows = await page.$$eval('.docblock-argstable-body tr', (elements) =>
+    elements.map(({ children: [name, description, , control] }) => ({
+      name: name.textContent,
+      isDescribed: Boolean(description?.firstElementChild?.textContent?.match(/\w+ \w+.*\./s)),
+      hasControl: Boolean(control?.querySelector('input, select, button, textarea')),
+    }))
+  );
+  const props = propsOf('CameraRenderer').filter((name) => !['ref', 'children'].includes(name));
+  expect(props).toContain('radius');
+  const lacking = (has: (row: (typeof rows)[number]) => boolean) =>
+    props.filter((name) => !rows.some((row) => row.name === name && has(row)));
+  expect(lacking((row) => row.isDescribed)).toEqual([]);
+  // Events are logged in the Actions panel instead.
+  expect(lacking((row) => row.hasControl || /^on[A-Z]/.test(row.name!))).toEqual([]);
+});
