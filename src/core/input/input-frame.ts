@@ -8,6 +8,8 @@ export class InputFrame {
   pinch = 0;
   zoomX = 0;
   zoomY = 0;
+  /** A pointer was down for some of the time, though it may be up by now. */
+  hadPress = false;
 
   get isEmpty(): boolean {
     return this.strokeCount === 0 && this.wheel === 0 && this.pinch === 0;
@@ -25,5 +27,6 @@ export class InputFrame {
 
   clear(): void {
     this.strokeCount = this.wheel = this.pinch = 0;
+    this.hadPress = false;
   }
 }

@@ -44,6 +44,10 @@ export class ViewInput implements CameraInput {
     return this.frame.strokeCount;
   }
 
+  get hadPress(): boolean {
+    return this.frame.hadPress;
+  }
+
   get wheel(): number {
     return this.frame.wheel;
   }
@@ -72,6 +76,7 @@ export class ViewInput implements CameraInput {
   settle(): void {
     const { presses, pending } = this;
     if (presses.length === 0) return;
+    pending.hadPress = true;
     const grip = this.grip!;
     const a = presses[0];
     const b = grip === 'two' ? presses[1] : a;

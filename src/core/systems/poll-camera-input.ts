@@ -18,7 +18,8 @@ function pollView(view: View): void {
     const { all } = live.modifiers.refresh();
     for (let i = 0; i < all.length; i++) isSteering = all[i].call('input') || isSteering;
   }
-  view.isSteering = isSteering && input.grip === null;
+  // The last movement of a released drag is not a new gesture.
+  view.isSteering = isSteering && input.grip === null && !input.hadPress;
   updateGesture(view);
 }
 
