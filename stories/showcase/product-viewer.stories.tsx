@@ -1,0 +1,14 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { ProductPage } from './product-viewer/app';
+
+export default { title: 'Showcase/Product viewer', component: ProductPage } satisfies Meta<
+  typeof ProductPage
+>;
+
+/**
+ * An `embedded` view in a scrolling page, drawn on demand. Each hotspot is a `rotateTo` and a `fit`.
+ */
+export const Play: StoryObj<typeof ProductPage> = {
+  name: 'Product viewer',
+  args: { turntable: true },
+};
