@@ -37,7 +37,7 @@ export default defineConfig({
           sequence: { groupOrder: 1 },
           testTimeout: 3 * MINUTE,
           hookTimeout: 10 * MINUTE,
-          expect: { poll: { timeout: MINUTE / 2 } },
+          expect: { poll: { timeout: MINUTE / 3 } },
         },
       },
       {

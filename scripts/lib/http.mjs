@@ -11,7 +11,7 @@ const CONTENT_TYPES = {
 };
 
 /** Starts an HTTP server on a free port of this machine alone. */
-async function listen(handler) {
+export async function listen(handler) {
   const server = createServer(handler);
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
   return {

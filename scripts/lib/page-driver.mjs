@@ -126,7 +126,7 @@ export async function openPage(browser, url, { width, height, touch, reducedMoti
   const page = await context.newPage();
   const log = watchPage(page);
   try {
-    await page.goto(url);
+    await page.goto(url + mount.file);
     await page.evaluate((options) => window.harness.mount(options), mount);
   } catch (cause) {
     await context.close();

@@ -1,43 +1,60 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { createServer } from 'vite';
-import { cache, root, sourceAliases } from './paths.mjs';
+import { build } from 'vite';
+import { listen } from './http.mjs';
+import { root, sourceAliases } from './paths.mjs';
 
-/**
- * Bundled ahead of time. With discovery off, Vite never bundles again and reloads a page in the
- * middle of a test. Any other ES module is served as it is; a CommonJS package must be listed.
- */
-const DEPENDENCIES = [
-  '@react-three/drei',
-  '@react-three/fiber',
-  '@react-three/rapier',
-  'koota',
-  'koota/react',
-  'react',
-  'react/jsx-dev-runtime',
-  'react/jsx-runtime',
-  'react-dom',
-  'react-dom/client',
-  'three',
-  'three-mesh-bvh',
-  'zustand',
-  'zustand/vanilla',
-];
+const HARNESS = join(root, 'test/browser/harness');
+const ENTRY = '\0page';
 
-/** Serves the page that mounts one fixture or story from the source, on a free local port. */
-export async function startPageServer() {
-  const server = await createServer({
+/** The harness and one module as a single script, which opens far sooner than hundreds of modules. */
+async function bundle(file) {
+  const entry = `
+    import { harness } from ${JSON.stringify(join(HARNESS, 'page.tsx'))};
+    import * as module from ${JSON.stringify(join(root, file))};
+    harness.module = module;`;
+  const { output } = await build({
     root,
     configFile: false,
-    cacheDir: join(cache, 'page-server'),
-    logLevel: 'warn',
+    logLevel: 'error',
     resolve: { alias: sourceAliases },
-    oxc: { jsx: { runtime: 'automatic' } },
-    optimizeDeps: { noDiscovery: true, include: DEPENDENCIES },
-    server: { host: '127.0.0.1', port: 0, watch: null, forwardConsole: false },
+    // React's warnings and StrictMode exist only in its development build.
+    define: { 'process.env.NODE_ENV': '"development"' },
+    oxc: { jsx: { runtime: 'automatic', development: true } },
+    plugins: [
+      {
+        name: 'page',
+        resolveId: (id) => (id === ENTRY ? id : null),
+        load: (id) => (id === ENTRY ? entry : null),
+      },
+    ],
+    build: {
+      write: false,
+      minify: false,
+      target: 'esnext',
+      modulePreload: false,
+      rolldownOptions: { input: ENTRY, output: { codeSplitting: false } },
+    },
   });
-  await server.listen();
-  return {
-    url: `${server.resolvedUrls.local[0]}test/browser/harness/page.html`,
-    close: () => server.close(),
-  };
+  return output[0].code;
+}
+
+/**
+ * Serves, on a free local port, the pages that hold one fixture or story each: `url` and then the
+ * module's path from the top of the checkout.
+ */
+export async function startPageServer() {
+  const scripts = new Map();
+  const server = await listen(async (request, response) => {
+    const { pathname, searchParams } = new URL(request.url, 'http://localhost');
+    const file = pathname.slice(1);
+    if (!searchParams.has('script')) {
+      const page = readFileSync(join(HARNESS, 'page.html'));
+      return response.writeHead(200, { 'Content-Type': 'text/html' }).end(page);
+    }
+    const report = (error) => `throw new Error(${JSON.stringify(error.message)});`;
+    if (!scripts.has(file)) scripts.set(file, bundle(file).catch(report));
+    response.writeHead(200, { 'Content-Type': 'text/javascript' }).end(await scripts.get(file));
+  });
+  return { url: `${server.origin}/`, close: server.close };
 }

@@ -15,8 +15,9 @@ async function openOrbit() {
     await page.close();
     expect(errors, 'errors in the page').toEqual([]);
   });
-  await page.goto(inject('pageServer'), { timeout: 120_000 });
-  await page.evaluate(() => window.harness.mount({ file: 'test/browser/fixtures/orbit.tsx' }));
+  const file = 'test/browser/fixtures/orbit.tsx';
+  await page.goto(inject('pageServer') + file, { timeout: 120_000 });
+  await page.evaluate((options) => window.harness.mount(options), { file });
   const step = (frames: number, dt = 1 / 60) =>
     page.evaluate(
       async (count, seconds) => {

@@ -8,6 +8,13 @@ import * as THREE from 'three';
 type Props = Record<string, unknown>;
 type Triple = [number, number, number];
 
+/** A component, a story or a story file's default export. */
+type StoryLike = ComponentType<Props> & {
+  render?: ComponentType<Props>;
+  component?: ComponentType<Props>;
+  args?: Props;
+};
+
 export interface MountOptions {
   /** A module's path from the top of the checkout. */
   file: string;
@@ -32,17 +39,19 @@ async function render() {
   await harness.idle();
 }
 
-const harness = {
+export const harness = {
   THREE,
+  /** The fixture's or the story file's exports, set by the page's script. */
+  module: {} as Record<string, StoryLike>,
   /** Whatever the fixture passed to `expose`. */
   exposed: {} as Props,
 
   async mount(options: MountOptions) {
-    const module = await import(/* @vite-ignore */ `/${options.file}`);
+    const { module } = harness;
     const meta = module.default;
     const story = options.story ? module[options.story] : undefined;
     if (options.story && !story) throw new Error(`${options.file} has no story ${options.story}.`);
-    Mounted = story ? (story.render ?? meta.render ?? meta.component) : meta;
+    Mounted = story ? (story.render ?? meta.render ?? meta.component!) : meta;
     props = { ...(story && meta.args), ...story?.args, ...options.props };
     strict = options.strict ?? false;
     await render();
