@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { CameraRenderer } from 'koota-camera';
-import { argTypes } from './controls';
+import { defaults, argTypes } from './controls';
 import { OwnWorldScene } from './own-world';
 import {
   EmbeddedScene,
@@ -14,6 +14,7 @@ import {
 export default {
   title: 'Orbit/Camera',
   component: CameraRenderer,
+  args: defaults,
   argTypes,
 } satisfies Meta<typeof CameraRenderer>;
 

@@ -3,14 +3,14 @@ import type { ThreeElements } from '@react-three/fiber';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { CameraRenderer } from 'koota-camera';
 import type { CSSProperties, ReactNode } from 'react';
-import { Island, islandHeight, PATH_RADIUS, Stage } from '../shared';
-import { argTypes, type CameraProps } from './controls';
+import { Island, islandHeight, Label, PATH_RADIUS, Stage } from '../shared';
+import { defaults, argTypes, type CameraProps } from './controls';
 
 export default {
   title: 'Orbit/With drei',
   component: CameraRenderer,
   argTypes,
-  args: { center: [0, 2, 0], phi: 1.1, radius: 46, snapBack: false },
+  args: { ...defaults, center: [0, 2, 0], phi: 1.1, radius: 46, snapBack: false },
   tags: ['!autodocs'],
 } satisfies Meta<typeof CameraRenderer>;
 
@@ -137,9 +137,9 @@ export const Html: Story = {
     >
       {HUTS.map((hut) => (
         <Hut key={hut.name} {...hut}>
-          <drei.Html position-y={5} center>
+          <Label position-y={5} center>
             <input aria-label="The hut's name" defaultValue={hut.name} style={label} />
-          </drei.Html>
+          </Label>
         </Hut>
       ))}
     </Scene>

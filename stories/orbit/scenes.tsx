@@ -1,7 +1,7 @@
 import { CameraRenderer, useCameraHandle, useCameraStatus } from 'koota-camera';
 import { useRef, type ReactNode } from 'react';
 import type { Group } from 'three';
-import { Button, Island, islandHeight, Player, Stage } from '../shared';
+import { Button, Island, Player, Stage, SUMMIT } from '../shared';
 import type { CameraProps } from './controls';
 
 export const GESTURES =
@@ -86,7 +86,6 @@ export function EmbeddedScene(props: CameraProps) {
   );
 }
 
-const SUMMIT: [number, number, number] = [-2.5, islandHeight(-2.5, -3), -3];
 const SLOWLY = { duration: 1.2 };
 
 /** Ordinary HTML outside the canvas: the hooks find the camera. */

@@ -1,4 +1,5 @@
 export { Daylight, Island } from './island';
+export { Label } from './label';
 export { Character, Player } from './player';
 export { Button, Stage } from './stage';
-export { createRandom, islandHeight, ISLAND_RADIUS, PATH_RADIUS } from './terrain';
+export { createRandom, islandHeight, ISLAND_RADIUS, PATH_RADIUS, SUMMIT } from './terrain';

@@ -35,6 +35,9 @@ export function islandHeight(x: number, z: number) {
     : smoothHeight(x0 + CELL, z0 + CELL) * (u + v - 1) + east * (1 - v) + south * (1 - u);
 }
 
+/** The top of the hill. */
+export const SUMMIT: [number, number, number] = [-2.5, islandHeight(-2.5, -3), -3];
+
 /** A repeatable stream of numbers from 0 to 1. */
 export function createRandom(seed: number) {
   let state = seed;
