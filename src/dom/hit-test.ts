@@ -1,5 +1,7 @@
+import { lockedView } from '../core/input/pointer-lock';
 import type { Runtime } from '../core/runtime/runtime';
 import type { View } from '../core/view/view';
+import { pageViews } from './keyboard';
 import { originOf } from './listen';
 
 function receives({ ref }: View, element: Element): boolean {
@@ -9,25 +11,33 @@ function receives({ ref }: View, element: Element): boolean {
   return !!eventSource?.contains(element) && (element === eventSource || element.contains(canvas));
 }
 
-/** The topmost view under a pointer or wheel event, freshly measured. */
-export function viewAt(runtime: Runtime, event: MouseEvent): View | null {
-  const element = originOf(event);
-  let top: View | null = null;
-  for (const view of runtime.views) {
-    if (!receives(view, element)) continue;
-    view.measure();
-    const { left, top: y, width, height } = view.viewport;
-    const { canvas } = view.ref;
-    const isWhole = !view.options.viewport && (!canvas || element === canvas);
-    const x = event.clientX - left;
-    const isInside = x >= 0 && x < width && event.clientY >= y && event.clientY < y + height;
-    if ((isWhole || isInside) && (!top || isDrawnAbove(view, top))) top = view;
-  }
-  return top;
+/** Sorts views from the bottom up. At one `order` an inset tops a whole view, then the later one. */
+export function byDrawOrder({ options: a }: View, { options: b }: View): number {
+  return a.order - b.order || +!b.viewport - +!a.viewport;
 }
 
-/** True if `view`, which was made after `other`, is drawn over it. An inset tops a whole view. */
-export function isDrawnAbove(view: View, other: View): boolean {
-  const gap = view.options.order - other.options.order;
-  return gap === 0 ? !!view.options.viewport || !other.options.viewport : gap > 0;
+/** The last of `views` under an event, freshly measured. */
+export function topViewAt(views: readonly View[], event: MouseEvent): View | undefined {
+  for (let i = views.length - 1; i >= 0; i--) {
+    const view = views[i];
+    view.measure();
+    const { left, top, width, height } = view.viewport;
+    const { canvas } = view.ref;
+    const x = event.clientX - left;
+    const y = event.clientY - top;
+    const isWhole = !view.options.viewport && (!canvas || originOf(event) === canvas);
+    if (isWhole || (x >= 0 && x < width && y >= 0 && y < height)) return view;
+  }
+}
+
+/** The view of this world that takes a pointer or wheel event. Another world's inset may cover it. */
+export function viewAt(runtime: Runtime, event: MouseEvent): View | null {
+  const locked = lockedView();
+  if (locked) return locked.runtime === runtime ? locked : null;
+  const element = originOf(event);
+  const rivals = pageViews().filter(
+    (view) => receives(view, element) && (view.runtime === runtime || view.options.viewport)
+  );
+  const top = topViewAt(rivals.sort(byDrawOrder), event);
+  return top?.runtime === runtime ? top : null;
 }

@@ -15,9 +15,18 @@ const CONTROLS =
 const listeners = new Set<KeyboardListener>();
 let lastPressed: WeakRef<View> | null = null;
 
+/** The views of every world that listens to the page. */
+export function pageViews(): View[] {
+  return [...listeners].flatMap((listener) => listener.runtime.views);
+}
+
+function takesKeys({ options, input }: View): boolean {
+  return (options.enabled && options.enableKeys) || input.clients.length > 0;
+}
+
 /** Sends the keys to `view` from now on, unless it could do nothing with them. */
 export function givesKeysTo(view: View): void {
-  if (view.options.enabled && view.options.enableKeys) lastPressed = new WeakRef(view);
+  if (takesKeys(view)) lastPressed = new WeakRef(view);
   for (const listener of listeners) listener.route();
 }
 
@@ -27,16 +36,20 @@ function hasFocus({ ref: { canvas } }: View): boolean {
 
 /** A focused view, else the one last pressed, else the first. An embedded one needs the focus. */
 function findKeyView(): View | undefined {
-  const views = [...listeners].flatMap((listener) => listener.runtime.views);
+  const views = pageViews();
   const pressed = lastPressed?.deref();
   const ranked = pressed && views.includes(pressed) ? [pressed, ...views] : views;
   const view =
     ranked.find(hasFocus) ??
-    ranked.find(
-      (other) => other === pressed || (other.options.enabled && other.options.enableKeys)
-    ) ??
+    ranked.find((other) => other === pressed || takesKeys(other)) ??
     ranked[0];
   return view && (hasFocus(view) || !claimsOf(view).embedded) ? view : undefined;
+}
+
+/** Tells the world that a key or button has changed. */
+export function announce({ input, views }: Runtime): void {
+  input.tracker?.update();
+  for (const view of views) view.wake();
 }
 
 /** Keeps one world's `Keyboard` trait. */
@@ -49,26 +62,28 @@ export class KeyboardListener {
     const { code, metaKey } = event;
     const element = originOf(event) as HTMLElement;
     if (!code || element.isContentEditable || element.closest?.(CONTROLS)) return;
+    if (/Space|Enter/.test(code) && element.closest?.('button,summary,[role=button]')) return;
     // macOS sends no `keyup` for a key while Meta is held.
     if (metaKey || code.startsWith('Meta')) return this.releaseAll();
-    const { input, views } = getRuntime(this.runtime.world);
+    const { input } = getRuntime(this.runtime.world);
     const view = this.route();
     input.keyboard.add(code);
     input.freshKeys.add(code);
     // With Alt or Ctrl a key is the browser's shortcut, such as going back.
     if (view && claimsOf(view, code).key && !event.altKey && !event.ctrlKey) event.preventDefault();
-    for (const each of views) each.wake();
+    announce(this.runtime);
   };
 
   readonly up = ({ code }: KeyboardEvent): void => {
     if (code?.startsWith('Meta')) this.releaseAll();
-    else this.runtime.input.keyboard.delete(code);
+    else if (this.runtime.input.keyboard.delete(code)) announce(this.runtime);
   };
 
   readonly releaseAll = (): void => {
     const { keyboard, freshKeys } = this.runtime.input;
     keyboard.clear();
     freshKeys.clear();
+    announce(this.runtime);
   };
 
   /** Decides which of this world's views, if any, the keys go to. */

@@ -14,18 +14,17 @@ import type { OrbitOptions } from '../core/orbit/orbit-options';
 import type { Options } from '../core/runtime/options';
 import type { ViewCamera } from '../core/traits/entities';
 import type { ViewOptions } from '../core/view/view-options';
-import { BOOLEAN, checkFields, numberRule, type Rule } from '../math/check';
+import { BOOLEAN, checkFields, fail, numberRule, type Rule } from '../math/check';
 import { Lifetime } from './lifetime';
 import { ShotSlotContext } from './shot-context';
 import { ViewMount } from './view-mount';
+import { isApart, type ViewCameraProps } from './viewport-camera';
 
 /** The props of `<CameraRenderer>`: a view's options, its own orbit's, and these. */
 export interface CameraRendererProps
-  extends Options<ViewOptions>, Omit<Options<OrbitOptions>, keyof ViewOptions> {
+  extends ViewCameraProps, Options<ViewOptions>, Omit<Options<OrbitOptions>, keyof ViewOptions> {
   /** The Koota world. Default: the nearest `WorldProvider`'s, else one that all views share. */
   world?: World;
-  /** The camera to drive, perspective or orthographic. Default: the canvas's default camera. */
-  camera?: ViewCamera | null;
   /** Registers the handle as R3F's `controls`. Default true, or false with a `viewport`. @default true */
   makeDefault?: boolean;
   /** False: the app calls `updateTime`, `pollCameraInput` and `updateCamera` itself. @default true */
@@ -46,6 +45,11 @@ const RULES: Record<string, Rule> = {
       camera === null || typeof (camera as ViewCamera).updateProjectionMatrix === 'function',
     'Pass a PerspectiveCamera or an OrthographicCamera, not a ref.',
   ],
+  orthographic: BOOLEAN,
+  layers: [
+    (layers) => [layers].flat().every((n) => n === ((n as number) & 31)),
+    'Pass a layer from 0 to 31, or a list of them.',
+  ],
   makeDefault: BOOLEAN,
   autoUpdate: BOOLEAN,
   updatePriority: numberRule((n) => n <= 0, "Pass 0 or less: more turns off R3F's own render."),
@@ -54,7 +58,6 @@ const RULES: Record<string, Rule> = {
 /** Koota's only way to ask for the provider's world throws when there is none. */
 function useProvidedWorld(): World | undefined {
   try {
-    // eslint-disable-next-line react-hooks/rules-of-hooks -- It reads one context, and always does.
     return useWorld();
   } catch {
     return undefined;
@@ -65,7 +68,8 @@ function useProvidedWorld(): World | undefined {
 export function CameraRenderer({ ref, children, ...props }: CameraRendererProps): ReactNode {
   checkFields(OWNER, props, RULES);
   const store = useStore();
-  const defaultCamera = useThree((state) => state.camera);
+  // A new default camera needs a render, and so a sync.
+  useThree((state) => state.camera);
   const gl = useThree((state) => state.gl);
   const connected = useThree((state) => state.events.connected as HTMLElement | undefined);
   const providedWorld = useProvidedWorld();
@@ -88,6 +92,9 @@ export function CameraRenderer({ ref, children, ...props }: CameraRendererProps)
   for (const key in viewOptions) delete orbitProps[key];
   const orbitOptions = mount.orbitProps.pick(orbitProps, OWNER);
 
+  if (props.viewport && isApart(store.getState())) {
+    fail(OWNER, 'viewport', props.viewport, 'Leave it out in a <View> or another portal scene.');
+  }
   // In drei's `View`, the portal's events are connected to the element that it tracks.
   const outer = store.getState().previousRoot?.getState();
   const isTracked = !!connected && !!outer && connected !== outer.events.connected;
@@ -96,8 +103,8 @@ export function CameraRenderer({ ref, children, ...props }: CameraRendererProps)
       key: slot.key,
       store,
       world,
-      ref: {
-        camera: props.camera ?? (defaultCamera as ViewCamera),
+      cameraProps: props,
+      elements: {
         canvas: isTracked ? connected : gl.domElement,
         eventSource: isTracked ? null : (connected ?? null),
       },

@@ -1,5 +1,4 @@
 import type { RootStore } from '@react-three/fiber';
-import type { EventDispatcher } from 'three';
 import type { Trait, World } from 'koota';
 import { handleOf } from '../core/handle/camera-handle';
 import { OrbitRigState } from '../core/orbit/orbit-rig';
@@ -14,6 +13,8 @@ import { PropSync } from './prop-sync';
 import { canvasStoreOf, getSharedWorld, notifyRegistry, register, registry } from './registry';
 import type { ShotSlot } from './shot-context';
 import { ViewLoop } from './view-loop';
+import { CameraChoice, lend, type ViewCameraProps } from './viewport-camera';
+import { arrangeViews } from './viewport-screen';
 
 /** All that a `<CameraRenderer>` asks for in one render. */
 export interface ViewRequest {
@@ -22,7 +23,8 @@ export interface ViewRequest {
   store: RootStore;
   /** Undefined for the shared world. */
   world: World | undefined;
-  ref: Required<CameraRefState>;
+  cameraProps: ViewCameraProps;
+  elements: Required<Omit<CameraRefState, 'camera'>>;
   viewOptions: Fields;
   orbitOptions: Fields;
   makeDefault: boolean;
@@ -37,16 +39,21 @@ export class ViewMount implements ShotSlot {
   readonly viewProps = new PropSync(CameraView as Trait);
   readonly orbitProps = new PropSync(OrbitRigState as Trait);
   shot: Shot | null = null;
+  private readonly camera = new CameraChoice();
   private key = '';
   private loop: ViewLoop | null = null;
   private stops: (() => void)[] = [];
   private restoreControls: (() => void) | null = null;
 
   sync(request: ViewRequest): void {
-    const { store, ref, updatePriority } = request;
+    const { store, updatePriority } = request;
     if (request.key !== this.key) this.release();
     this.key = request.key;
-    const view = this.shot?.view ?? this.spawn(request);
+    const ref = {
+      ...request.elements,
+      camera: this.camera.sync(store, request.cameraProps, !!request.viewOptions.viewport),
+    };
+    const view = this.shot?.view ?? this.spawn(request, ref);
     if (!view.shot.isAlive) return;
     const { entity } = view;
     this.viewProps.update(entity, request.viewOptions);
@@ -56,12 +63,13 @@ export class ViewMount implements ShotSlot {
       entity.set(CameraRef, ref);
     }
     getRuntime(view.runtime.world);
+    arrangeViews(store);
 
     if (!request.autoUpdate || this.loop?.priority !== updatePriority) this.stopLoop();
     if (request.autoUpdate)
       this.loop ??= new ViewLoop(view, store, updatePriority, this.sharing(view, store));
-    if (!request.makeDefault) this.restoreControls?.();
-    else this.restoreControls ??= this.makeDefault(view, store);
+    if (request.makeDefault) this.restoreControls ??= lend(store, 'controls', handleOf(view.shot));
+    else this.resign();
   }
 
   release(): void {
@@ -69,20 +77,21 @@ export class ViewMount implements ShotSlot {
     if (!shot) return;
     this.shot = null;
     this.stopLoop();
-    this.restoreControls?.();
+    this.resign();
     shot.view.onStatus = shot.view.onDispose = null;
     // Listeners go first, so that a drag under way still gets its `onEnd`.
     for (const stop of this.stops) stop();
     if (shot.isAlive) shot.entity.destroy();
     if (shot.view.runtime.isAlive) getRuntime(shot.world);
+    this.camera.release();
   }
 
-  private spawn(request: ViewRequest): View {
+  private spawn(request: ViewRequest, ref: CameraRefState): View {
     const { store, world = getSharedWorld() } = request;
     const entity = world.spawn(
       IsCamera,
       CameraOrbit,
-      CameraRef(request.ref),
+      CameraRef(ref),
       this.viewProps.initial(request.viewOptions),
       this.orbitProps.initial(request.orbitOptions)
     );
@@ -94,7 +103,7 @@ export class ViewMount implements ShotSlot {
         if (!view.runtime.isAlive && world.isInitialized) request.onReset();
       });
     view.wake();
-    this.stops = [setupPointerInput(world), register({ view, store })];
+    this.stops = [setupPointerInput(world), register({ view, store }), () => arrangeViews(store)];
     return view;
   }
 
@@ -123,13 +132,8 @@ export class ViewMount implements ShotSlot {
     };
   }
 
-  private makeDefault(view: View, store: RootStore): () => void {
-    const controls = handleOf(view.shot) as unknown as EventDispatcher;
-    const previous = store.getState().controls;
-    store.setState({ controls });
-    return () => {
-      this.restoreControls = null;
-      if (store.getState().controls === controls) store.setState({ controls: previous });
-    };
+  private resign(): void {
+    this.restoreControls?.();
+    this.restoreControls = null;
   }
 }

@@ -20,6 +20,13 @@ export async function renderCanvas(
     render: () => gl.draws++,
     setSize() {},
     setPixelRatio() {},
+    shadowMap: { autoUpdate: true },
+    setViewport() {},
+    setScissor() {},
+    setScissorTest() {},
+    getClearAlpha: () => 0,
+    setClearAlpha() {},
+    clear() {},
   };
   await act(async () => {
     await root.configure({
