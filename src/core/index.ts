@@ -49,6 +49,7 @@ export {
 } from './handle/camera-handle';
 export type { BlendState, CameraState } from './handle/camera-state';
 export type { FitOptions } from './handle/fit';
+export { panBy, rotateBy, stopMoves, zoomBy } from './handle/relative-moves';
 export type { SavedView } from './handle/saved-view';
 export type { ShakeOptions } from './handle/shake';
 

@@ -44,7 +44,7 @@ function orbitOf(handle: CameraHandle, owner: string): Orbit {
 }
 
 /** Checks the options, then moves, unless the camera is paused or gone. */
-function move(
+export function move(
   handle: CameraHandle,
   owner: string,
   options: MoveOptions,
