@@ -22,7 +22,7 @@ export interface ArmStep {
   grace: number;
   readonly up: Vector3;
   readonly colliders: ColliderSet;
-  cast: CollisionCast | null;
+  cast: CollisionCast | undefined;
 }
 
 const touch = new Probe();
@@ -43,6 +43,8 @@ function sweep(step: ArmStep, probe: Probe): Part | boolean {
 /** The line from a pivot to a camera: shortened at once by what is in the way, and eased back. */
 export class Arm {
   readonly probe = new Probe();
+  /** Its length if nothing were in the way; 0 while it is not in use. */
+  full = 0;
   /** The length that it is held to, or Infinity once it is fully out. */
   held = Infinity;
   /** Whether it would change even if nothing else moved. */
@@ -55,6 +57,7 @@ export class Arm {
 
   /** Forgets the past, after a cut. */
   reset(): void {
+    this.full = 0;
     this.held = Infinity;
     this.hiddenFor = 0;
     this.isSettling = false;
@@ -69,7 +72,7 @@ export class Arm {
     if (probe.length === 0) return this.reset();
     probe.radius = step.radius * (1 + SKIN);
     if (!step.cast) freeStart(step.colliders, probe, step.up);
-    const full = probe.length;
+    const full = (this.full = probe.length);
     const blocker = sweep(step, probe);
     const isBlocked = blocker !== false;
     const room = probe.length;

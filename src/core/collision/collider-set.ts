@@ -1,14 +1,22 @@
 import type { BatchedMesh, InstancedBufferGeometry, Mesh, Object3D, Scene } from 'three';
+import type { Rule } from '../../math/check';
 import type { Probe, TriangleQuery } from '../../math/sweep-triangle';
 import { queryTree } from './query-tree';
 import { TransformWatch } from './transform-watch';
 import { releaseTree } from './triangle-tree';
 import { WatchedObject, type Part } from './watched-object';
 
-type ObjectOrRef = Object3D | { readonly current: Object3D | null | undefined } | null | undefined;
+type OrRef<Value> = Value | { readonly current: Value | null | undefined } | null | undefined;
+type ObjectOrRef = OrRef<Object3D>;
 
-/** An object, a ref to one, or a list of either. Descendants are included; empty refs wait. */
-export type Colliders = ObjectOrRef | readonly ObjectOrRef[];
+/** An object, a list of objects, or a ref to any of them. Descendants count; empty refs wait. */
+export type Colliders = OrRef<Object3D | readonly ObjectOrRef[]>;
+
+export const COLLIDERS: Rule = [
+  (value) =>
+    [value].flat().every((item) => !item || 'current' in Object(item) || (item as Mesh).isObject3D),
+  'Pass an Object3D, a ref to one, or a list of those.',
+];
 
 const NEAR = 1;
 const RESTLESS = 2;
@@ -21,7 +29,8 @@ const TURN_BITS = 5;
 const TREE_EVENTS = ['added', 'removed', 'childadded', 'childremoved'] as const;
 
 /** Fills `out` with the objects that `source` now stands for. True if they changed. */
-function resolve(source: Colliders, out: (Object3D | null)[]): boolean {
+function resolve(given: Colliders, out: (Object3D | null)[]): boolean {
+  const source = given && 'current' in given ? given.current : given;
   const isList = Array.isArray(source);
   const count = isList ? source.length : 1;
   let changed = out.length !== count;
@@ -49,8 +58,8 @@ function isSolid(object: Object3D): boolean {
 
 /** The meshes under some objects, kept current as they move, load and go. */
 export class ColliderSet {
-  /** Queries pass through this object and its descendants. */
-  skip: Object3D | null = null;
+  /** Queries pass through these objects and their descendants. */
+  readonly skip: unknown[] = [null, null, null];
   /** After `gather`: the first `nearCount` hold every part that the probe could touch. */
   readonly near: Part[] = [];
   nearCount = 0;
@@ -84,7 +93,8 @@ export class ColliderSet {
     const resting = watched.length > CROWD ? (this.half ^= 1) : -1;
     for (let i = 0; i < watched.length; i++) {
       const isCalled = flags[i] !== 0 || i >> TURN_BITS === turn;
-      const hasChanged = (isCalled || ((i >> TURN_BITS) & 1) !== resting) && transforms.hasChanged(i);
+      const hasChanged =
+        (isCalled || ((i >> TURN_BITS) & 1) !== resting) && transforms.hasChanged(i);
       const mayHaveMoved =
         hasChanged || ((flags[i] & RESTLESS) | (flags[parents[i]] & MOVED)) !== 0;
       if (!mayHaveMoved && !isCalled) continue;
@@ -131,7 +141,7 @@ export class ColliderSet {
       return false;
     }
     for (let at: Object3D | null = part.mesh; at; at = at.parent) {
-      if (at === this.skip) return false;
+      if (this.skip.includes(at)) return false;
     }
     return queryTree(part.tree, part.matrix, probe, query);
   }

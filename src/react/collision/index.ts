@@ -1,1 +1,3 @@
-export {};
+export { CameraCollision, type CameraCollisionProps } from './camera-collision';
+export { CameraConfiner, type CameraConfinerProps } from './camera-confiner';
+export { OccluderFade, type OccluderFadeProps } from './occluder-fade';

@@ -183,7 +183,7 @@ it('passes through what is ignored or skipped, with its descendants', () => {
   const [first, second] = [group(wallAt(2)), group(wallAt(4))];
   const reach = reachIn([group(first, second, wallAt(6)), first.children[0]], { current: first });
   expect(reach()).toBe(3.8);
-  reach.set.skip = second;
+  reach.set.skip[0] = second;
   expect(reach()).toBe(5.8);
 });
 

@@ -68,7 +68,32 @@ it('centres a view that is larger than the level, on that axis alone', () => {
 });
 
 it('follows into a passage lower than the view, centred in it, and out again', () => {
-  const rooms = outline(0, 0, 20, 0, 20, 8, 50, 8, 50, 0, 70, 0, 70, 20, 50, 20, 50, 11, 20, 11, 20, 20, 0, 20);
+  const rooms = outline(
+    0,
+    0,
+    20,
+    0,
+    20,
+    8,
+    50,
+    8,
+    50,
+    0,
+    70,
+    0,
+    70,
+    20,
+    50,
+    20,
+    50,
+    11,
+    20,
+    11,
+    20,
+    20,
+    0,
+    20
+  );
   const { step } = confinerOf(rooms, 4, 3);
   let last = step(10, 9);
   for (let frame = 1; frame <= 1000; frame++) {

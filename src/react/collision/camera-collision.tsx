@@ -1,0 +1,15 @@
+import {
+  CameraCollisionState,
+  type CameraCollisionOptions,
+} from '../../core/collision/camera-collision';
+import type { Options } from '../../core/runtime/options';
+import { useShotPart } from '../use-shot-part';
+
+/** The props of `<CameraCollision>`. */
+export type CameraCollisionProps = Options<CameraCollisionOptions>;
+
+/** Keeps the camera out of walls. Under a view it guards every shot, and the final pose. */
+export function CameraCollision(props: CameraCollisionProps): null {
+  useShotPart(CameraCollisionState, props);
+  return null;
+}

@@ -1,0 +1,15 @@
+import {
+  CameraConfinerState,
+  type CameraConfinerOptions,
+} from '../../core/collision/camera-confiner';
+import type { Options } from '../../core/runtime/options';
+import { useShotPart } from '../use-shot-part';
+
+/** The props of `<CameraConfiner>`. */
+export type CameraConfinerProps = Options<CameraConfinerOptions>;
+
+/** Keeps the camera, or all that it sees, inside a box, a sphere or a polygon. */
+export function CameraConfiner(props: CameraConfinerProps): null {
+  useShotPart(CameraConfinerState, props);
+  return null;
+}

@@ -1,0 +1,12 @@
+import { OccluderFadeState, type OccluderFadeOptions } from '../../core/collision/occluder-fade';
+import type { Options } from '../../core/runtime/options';
+import { useShotPart } from '../use-shot-part';
+
+/** The props of `<OccluderFade>`. */
+export type OccluderFadeProps = Options<OccluderFadeOptions>;
+
+/** Fades the meshes between the camera and the target, and restores them. */
+export function OccluderFade(props: OccluderFadeProps): null {
+  useShotPart(OccluderFadeState, props);
+  return null;
+}
