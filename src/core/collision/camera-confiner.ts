@@ -37,8 +37,8 @@ const axis = new Vector3();
 /** The polygon's corners, without repeats. Throws unless they go once round an area. */
 function readOutline(polygon: Outline, owner = OWNER): Vector2[] {
   const refuse = (fix: string): never => fail(owner, 'polygon', polygon, fix);
-  const given = Array.from(polygon, (point, i) => {
-    const [x, y, z] = Array.isArray(point) ? point : [(point as Vector2)?.x, (point as Vector2)?.y];
+  const given = Array.from(polygon as (number[] | Vector3 | null)[], (point, i) => {
+    const [x, y, z] = Array.isArray(point) ? point : [point?.x, point?.y, point?.z];
     return Number.isFinite(x) && Number.isFinite(y) && z === undefined
       ? new Vector2(x, y)
       : refuse(`Point ${i} must be [x, y] or { x, y }, with finite numbers.`);
