@@ -2,7 +2,7 @@ import type { CameraHandle } from 'koota-camera';
 import { describe, expect, it } from 'vitest';
 import type { RapierFixtureProps } from './fixtures/orbit-rapier';
 import { openFixture, type App } from './harness';
-import { countsOf, MIDDLE, openOrbit, START } from './orbit-support';
+import { countsOf, distance, MIDDLE, openOrbit, START } from './orbit-support';
 
 describe('a followed Rapier body, with frames of 8 to 33 ms', () => {
   /** How far the body strays from the middle of the screen in pixels, as each frame is drawn. */
@@ -42,8 +42,27 @@ describe('a followed Rapier body, with frames of 8 to 33 ms', () => {
   });
 });
 
+it.each([
+  { path: undefined, tolerance: 0.0001 },
+  { path: 'line', tolerance: 0.0001 },
+  { path: 'circle', tolerance: 0.003 },
+] as const)('the same input ends within $tolerance at 30 and 240 Hz (path: $path)', async (run) => {
+  async function play(rate: number) {
+    const app = await openOrbit({ path: run.path, followHalfLife: 0.15 });
+    await app.wheel(MIDDLE, -300);
+    await app.hold('ArrowLeft', 0.3 * rate, 1 / rate);
+    await app.step(0.1 * rate, 1 / rate);
+    const caught = (await app.camera()).position;
+    await app.settle();
+    return { caught, later: (await app.camera()).position };
+  }
+  const [slow, fast] = [await play(30), await play(240)];
+  expect(distance(slow.caught, slow.later), 'it was caught on its way').toBeGreaterThan(0.5);
+  expect(distance(slow.caught, fast.caught)).toBeLessThan(run.tolerance);
+});
+
 it('React renders 0 times while the camera follows, turns, zooms and eases', async () => {
-  const app = await openOrbit({ walk: 3 });
+  const app = await openOrbit({ path: 'line' });
   await app.idle();
   const before = await countsOf(app);
   await app.drag(MIDDLE, [500, 340], { release: false });

@@ -1,8 +1,17 @@
 import { execFile } from 'node:child_process';
-import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import ts from 'typescript';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import manifest from '../../package.json';
 import { launchChromium } from '../../scripts/lib/browsers.mjs';
@@ -75,24 +84,32 @@ describe('the tarball', () => {
 const pinned = (...names: (keyof typeof manifest.devDependencies)[]) =>
   Object.fromEntries(names.map((name) => [name, manifest.devDependencies[name]]));
 const oldest = Object.fromEntries(
-  Object.entries(manifest.peerDependencies).map(([name, range]) => [
-    name,
-    range.replace(/^\D+/, ''),
-  ])
+  Object.entries({ ...manifest.dependencies, ...manifest.peerDependencies }).map(
+    ([name, range]) => [name, range.replace(/^\D+/, '')]
+  )
 );
-const tools = pinned('typescript', 'vite', '@types/react', '@types/react-dom');
+const tools = pinned('typescript', 'vite');
 
 describe.each([
   {
     name: 'the tarball, without the optional peers',
     source: `file:${tarball}`,
-    peers: pinned('react', 'react-dom', 'three', '@types/three', '@react-three/fiber', 'koota'),
+    peers: {
+      ...pinned('react', 'react-dom', 'three', '@react-three/fiber', 'koota'),
+      ...pinned('@types/react', '@types/react-dom', '@types/three'),
+    },
     usableEntries: ['koota-camera', 'koota-camera/core'],
   },
   {
-    name: 'a git URL, with the oldest peers allowed',
+    name: 'a git URL, with the oldest versions allowed',
     source: `git+${pathToFileURL(repository)}`,
-    peers: { ...oldest, 'react-dom': oldest.react, '@types/three': oldest.three },
+    peers: {
+      ...oldest,
+      'react-dom': oldest.react,
+      '@types/react': oldest.react,
+      '@types/react-dom': oldest.react,
+      '@types/three': oldest.three,
+    },
     usableEntries: Object.keys(entries),
   },
 ])('a fresh app that installs $name', ({ source, peers, usableEntries }) => {
@@ -105,6 +122,32 @@ describe.each([
     const appManifest = { private: true, type: 'module', dependencies };
     writeFileSync(join(app, 'package.json'), JSON.stringify(appManifest));
     await run(app, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund');
+  });
+
+  it('gives the package the versions that the app chose', () => {
+    expect(existsSync(join(app, 'node_modules/koota-camera/node_modules'))).toBe(false);
+    for (const [name, version] of Object.entries(peers)) {
+      const installed = readFileSync(join(app, 'node_modules', name, 'package.json'), 'utf8');
+      expect(JSON.parse(installed).version, name).toBe(version);
+    }
+  });
+
+  // With `skipLibCheck`, a type that an old peer lacks would become `any` unseen.
+  it("finds no error in the package's own declarations", () => {
+    const files = usableEntries.map((entry) =>
+      join(app, `node_modules/koota-camera/dist/${entries[entry as keyof typeof entries]}.d.ts`)
+    );
+    const program = ts.createProgram(files, {
+      strict: true,
+      module: ts.ModuleKind.Node16,
+      types: [],
+    });
+    const ours = program
+      .getSourceFiles()
+      .filter(({ fileName }) => fileName.includes('/koota-camera/dist/'));
+    expect(ours.length).toBeGreaterThan(files.length);
+    const errors = ours.flatMap((file) => program.getSemanticDiagnostics(file));
+    expect(ts.formatDiagnostics(errors, ts.createCompilerHost({}))).toBe('');
   });
 
   it.each([
@@ -128,7 +171,7 @@ describe.each([
     expect(await run(app, 'node', 'server.mjs')).toMatch(/<p>still<\/p>.*<canvas/);
   });
 
-  it('builds, and its camera follows the target and answers the mouse in Chromium', async () => {
+  it('builds, and its camera follows, turns and collides in Chromium', async () => {
     await run(app, 'npx', 'vite', 'build');
     const server = await serveDirectory(join(app, 'dist'));
     onTestFinished(server.close);
@@ -146,6 +189,11 @@ describe.each([
     await page.mouse.up();
     // 100 px is 0.5 radians: (3 + 10 sin 0.5, 0, 10 cos 0.5)
     await shown().toBe('7.79 0.00 8.78 10.00');
+    await page.mouse.down();
+    await page.mouse.move(350, 150, { steps: 4 });
+    await page.mouse.up();
+    // At −0.5 radians the probe meets the wall 4.5 to the left: z = 4.5 / tan 0.5.
+    await shown().toBe('-1.50 0.00 8.24 10.00');
     expect(errors).toEqual([]);
   });
 });

@@ -1,5 +1,5 @@
 import { Canvas, useFrame } from '@react-three/fiber';
-import { CameraRenderer, type CameraHandle } from 'koota-camera';
+import { CameraCollision, CameraRenderer, type CameraHandle } from 'koota-camera';
 import { CameraOrbit } from 'koota-camera/core';
 import { StrictMode, useRef } from 'react';
 import { createRoot } from 'react-dom/client';
@@ -10,6 +10,7 @@ export const misuse = <CameraRenderer radius="far" />;
 
 function Scene() {
   const player = useRef<Mesh>(null);
+  const wall = useRef<Mesh>(null);
   const handle = useRef<CameraHandle>(null);
   useFrame(({ camera }) => {
     // The trait comes from the other entry, so this also shows that the two share their modules.
@@ -21,7 +22,12 @@ function Scene() {
       <mesh ref={player} position={[3, 0, 0]}>
         <boxGeometry />
       </mesh>
-      <CameraRenderer ref={handle} target={player} theta={0} phi={Math.PI / 2} radius={10} />
+      <mesh ref={wall} position={[-2.5, 0, 0]}>
+        <boxGeometry args={[1, 40, 40]} />
+      </mesh>
+      <CameraRenderer ref={handle} target={player} theta={0} phi={Math.PI / 2} radius={10}>
+        <CameraCollision colliders={wall} radius={0.5} />
+      </CameraRenderer>
     </>
   );
 }
