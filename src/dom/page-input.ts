@@ -1,6 +1,8 @@
 import { claimsOf } from '../core/input/claims';
+import { unlockPointer } from '../core/input/pointer-lock';
 import type { Runtime } from '../core/runtime/runtime';
 import { CameraRef } from '../core/traits/entities';
+import { connectGamepads } from './gamepad';
 import { KeyboardListener } from './keyboard';
 import { listen, type Stop } from './listen';
 import { PointerListener } from './pointer';
@@ -30,12 +32,17 @@ export class PageInput {
     this.keyboard = new KeyboardListener(runtime);
     runtime.onSync = this.refresh;
     // A view is made in its first frame, but its canvas may be touched before that.
-    this.stops = [runtime.world.onAdd(CameraRef, this.refresh), this.watchReducedMotion()];
+    this.stops = [
+      runtime.world.onAdd(CameraRef, this.refresh),
+      this.watchReducedMotion(),
+      connectGamepads(runtime),
+    ];
     this.refresh();
   }
 
   dispose(): void {
     this.runtime.onSync = null;
+    this.runtime.views.forEach(unlockPointer);
     this.pointer.releaseAll();
     this.keyboard.dispose();
     for (const stop of this.stops) stop();
@@ -85,6 +92,7 @@ export class PageInput {
       pointerup: pointer.up,
       pointercancel: pointer.up,
       pointerout: pointer.leave,
+      pointerlockchange: pointer.lockChange,
       contextmenu: pointer.menu,
       keydown: keyboard.down,
       keyup: keyboard.up,

@@ -1,11 +1,13 @@
 import type { Grip } from '../core/input/camera-input';
 import { claimsOf } from '../core/input/claims';
+import { lockedView, lockPointer, readLock } from '../core/input/pointer-lock';
 import type { Press } from '../core/input/view-input';
 import { getRuntime, type Runtime } from '../core/runtime/runtime';
 import { emitTap, updateGesture } from '../core/view/events';
 import type { View } from '../core/view/view';
+import { Cursor } from './cursor';
 import { viewAt } from './hit-test';
-import { givesKeysTo } from './keyboard';
+import { announce, givesKeysTo } from './keyboard';
 import { originOf } from './listen';
 
 /** CSS pixels of travel within which a press is a tap. */
@@ -19,27 +21,33 @@ interface HeldPointer extends Press {
   /** Client coordinates minus its own. */
   readonly left: number;
   readonly top: number;
-  readonly startX: number;
-  readonly startY: number;
   travel: number;
   /** It has shared its view with another pointer, so it is no tap. */
   hadCompany: boolean;
   /** In a scrolling page, a finger waits until it is known to go sideways. */
   isUndecided: boolean;
+  /** Controls have taken it as a move stick. */
+  isThumb: boolean;
 }
 
 function gripOf({ pointerType, buttons, button, shiftKey }: PointerEvent): Grip {
   if (pointerType === 'touch') return 'one';
+  if (lockedView()) return 'lock';
   if (buttons ? buttons & 2 : button === 2) return 'right';
   if (buttons ? buttons & 4 : button === 1) return 'middle';
   return shiftKey ? 'shift' : 'left';
 }
 
+/** True when neither the live shot nor any controls would take a drag. */
+function isDeaf(view: View): boolean {
+  return !view.acceptsInput && !claimsOf(view).drag;
+}
+
 /** Follows mouse, pen and fingers for one world. */
 export class PointerListener {
   private readonly held = new Map<number, HeldPointer>();
-  /** Where the mouse last was, in client coordinates. */
-  private readonly cursor = { x: NaN, y: NaN };
+  private readonly cursor = new Cursor();
+  private lockView: View | null = null;
 
   constructor(private readonly runtime: Runtime) {}
 
@@ -52,14 +60,21 @@ export class PointerListener {
       if (old.id === event.pointerId || isOutlived) this.release(old);
     }
     const view = viewAt(runtime, event);
-    if (event.button > 2 || (!view && runtime.views.length > 0)) return;
+    if (!view && runtime.views.length > 0) return;
+    if (!isTouch) {
+      runtime.input.mouseView = view;
+      this.setButtons(event.buttons);
+    }
+    if (event.button > 2) return;
     const presses = (view?.input.presses ?? []) as HeldPointer[];
     // A view takes one mouse or pen, or any number of fingers.
     if (presses.length > 0 && !(isTouch && presses[0].isTouch)) return;
 
-    const { left = 0, top = 0 } = view?.viewport ?? {};
-    const x = event.clientX - left;
-    const y = event.clientY - top;
+    const { left = 0, top = 0, width = 0, height = 0 } = view?.viewport ?? {};
+    // A captured mouse points at the middle of its view.
+    const isLocked = !isTouch && lockedView();
+    const x = isLocked ? width / 2 : event.clientX - left;
+    const y = isLocked ? height / 2 : event.clientY - top;
     const isUndecided = isTouch && !!view && claimsOf(view).embedded;
     const press: HeldPointer = {
       id: event.pointerId,
@@ -79,20 +94,27 @@ export class PointerListener {
       travel: 0,
       hadCompany: false,
       isUndecided,
+      isThumb: false,
+      isHeld: true,
     };
+    for (const client of view?.input.clients ?? []) {
+      if (isTouch && client.takeThumb(press)) press.isThumb = true;
+    }
     view?.input.settle();
-    if (presses.push(press) > 1) {
+    if (!press.isThumb && presses.push(press) > 1) {
       for (const other of presses) {
         other.hadCompany = true;
         other.isMuted = other.isUndecided = false;
       }
     }
-    if (!isTouch) Object.assign(this.cursor, { x: event.clientX, y: event.clientY });
+    if (!isTouch) this.cursor.place(event);
     this.held.set(press.id, press);
     runtime.input.pointer.pointers.set(press.id, press.point);
     this.recount(view);
     if (!view) return;
     givesKeysTo(view);
+    const isClick = event.pointerType === 'mouse' && event.button === 0;
+    if (isClick && !isLocked && claimsOf(view).pointerLock) void lockPointer(view);
     try {
       // Keeps the drag from selecting text or getting lost over an iframe.
       if (claimsOf(view).drag) originOf(event).setPointerCapture(press.id);
@@ -110,28 +132,31 @@ export class PointerListener {
       press = undefined;
     }
     if (event.pointerType !== 'touch') {
-      const { cursor } = this;
-      const { pointer, routed } = this.runtime.input;
-      if (!Number.isNaN(cursor.x)) {
-        pointer.deltaX += clientX - cursor.x;
-        pointer.deltaY += clientY - cursor.y;
-        routed.deltaX += clientX - cursor.x;
-        routed.deltaY += clientY - cursor.y;
+      // A second button comes and goes as a move.
+      if (this.runtime.input.buttons) this.setButtons(event.buttons);
+      const { dx, dy } = this.cursor.follow(event);
+      this.addDelta(dx, dy);
+      const view = lockedView();
+      if (view) {
+        if (press) press.travel += Math.hypot(dx, dy);
+        if (view.runtime !== this.runtime || isDeaf(view)) return;
+        const stroke = view.input.pending.stroke('lock');
+        stroke.dx += dx;
+        stroke.dy += dy;
+        return view.wake();
       }
-      cursor.x = clientX;
-      cursor.y = clientY;
     }
     if (press) this.drag(press, event);
   };
 
   readonly up = (event: PointerEvent): void => {
     const press = this.held.get(event.pointerId);
+    if (event.pointerType !== 'touch') this.setButtons(0);
     if (!press) return;
     this.release(press);
     const isTap = press.travel <= TAP_TRAVEL && !press.hadCompany;
-    if (event.type !== 'pointerup' || !isTap || press.grip === 'right' || press.grip === 'middle') {
-      return;
-    }
+    const isOther = event.button > 0 || press.grip === 'right' || press.grip === 'middle';
+    if (event.type !== 'pointerup' || !isTap || isOther) return;
     const { pointer, routed } = this.runtime.input;
     pointer.hasTap = routed.hasTap = true;
     pointer.tapX = press.x;
@@ -153,7 +178,34 @@ export class PointerListener {
   readonly releaseAll = (): void => {
     for (const press of this.held.values()) this.release(press);
     this.cursor.x = NaN;
+    this.runtime.input.freshButtons = 0;
+    this.setButtons(0);
   };
+
+  /** The cursor reappears where it was captured, so a press cannot go on as a drag. */
+  readonly lockChange = (): void => {
+    const before = this.lockView;
+    readLock();
+    const view = (this.lockView = lockedView());
+    if (view) givesKeysTo(view);
+    else if (before) this.releaseAll();
+  };
+
+  private setButtons(buttons: number): void {
+    const { input } = this.runtime;
+    if (buttons === input.buttons) return;
+    input.freshButtons |= buttons & ~input.buttons;
+    input.buttons = buttons;
+    announce(this.runtime);
+  }
+
+  private addDelta(dx: number, dy: number): void {
+    const { pointer, routed } = this.runtime.input;
+    pointer.deltaX += dx;
+    pointer.deltaY += dy;
+    routed.deltaX += dx;
+    routed.deltaY += dy;
+  }
 
   private drag(press: HeldPointer, event: PointerEvent): void {
     const { view } = press;
@@ -171,20 +223,16 @@ export class PointerListener {
         press.isMuted = false;
       }
     }
-    const isMuted = press.isUndecided || !view?.acceptsInput;
+    const isMuted = press.isUndecided || !view || isDeaf(view);
     if (grip !== press.grip || isMuted !== press.isMuted) view?.input.settle();
     press.grip = grip;
     press.isMuted = isMuted;
     press.point.x = press.x += dx;
     press.point.y = press.y += dy;
 
-    if (press.isTouch) {
-      const { pointer, routed } = this.runtime.input;
-      const share = 1 / this.held.size;
-      pointer.deltaX += dx * share;
-      pointer.deltaY += dy * share;
-      routed.deltaX += dx * share;
-      routed.deltaY += dy * share;
+    if (press.isTouch && !press.isThumb) {
+      const count = view?.input.presses.length ?? this.held.size;
+      this.addDelta(dx / count, dy / count);
       if (this.held.size > 1) this.measurePinch();
     }
     view?.wake();
@@ -192,7 +240,8 @@ export class PointerListener {
 
   private release(press: HeldPointer): void {
     const { view } = press;
-    if (view) {
+    press.isHeld = false;
+    if (view && !press.isThumb) {
       view.input.settle();
       view.input.presses.splice(view.input.presses.indexOf(press), 1);
     }
@@ -213,7 +262,7 @@ export class PointerListener {
   }
 
   private measurePinch(): void {
-    const [a, b] = this.held.values();
+    const [a, b] = [...this.held.values()].filter((press) => !press.isThumb);
     const isPinch = b && a.view === b.view;
     this.runtime.input.pointer.pinchDistance = isPinch ? Math.hypot(a.x - b.x, a.y - b.y) : 0;
   }

@@ -2,6 +2,7 @@ import type { Entity, World } from 'koota';
 import { EventDispatcher } from 'three';
 import { readHeading, type Heading } from '../../math/aim';
 import { check, TEXT } from '../../math/check';
+import { lockPointer, unlockPointer } from '../input/pointer-lock';
 import { ACTION, type Action } from '../pipeline/actions';
 import { BEHAVIOR, type Behavior } from '../pipeline/behaviors';
 import type { Shot } from '../pipeline/shot';
@@ -74,6 +75,16 @@ export class ShotHandle extends EventDispatcher<CameraEvents> {
     const shot = shotOf(this);
     shot.mustSnap = shot.view.mustStep = true;
     shot.view.wake();
+  }
+
+  /** Captures the mouse for the view. Call it from a click or a key; `isPointerLocked` tells the result. */
+  lockPointer(): void {
+    void lockPointer(shotOf(this).view);
+  }
+
+  /** Gives the mouse back, if the view has it. */
+  unlockPointer(): void {
+    unlockPointer(shotOf(this).view);
   }
 
   /** Adds a behavior, in place of any with the same key. */

@@ -1,5 +1,8 @@
-/** What is dragging: a mouse button, shift with the left one, or one or two fingers. */
-export type Grip = 'left' | 'middle' | 'right' | 'shift' | 'one' | 'two';
+/**
+ * What is dragging: a mouse button, shift with the left one, one or two fingers, a captured mouse
+ * with or without a button, or the right stick of the view's gamepad.
+ */
+export type Grip = 'left' | 'middle' | 'right' | 'shift' | 'one' | 'two' | 'lock' | 'stick';
 
 /** One grip's movement in a frame, in CSS pixels from the view's top left. */
 export interface Stroke {
@@ -49,6 +52,8 @@ export interface InputClaims {
   wheel: boolean;
   /** The right button: no context menu opens. */
   rightButton: boolean;
+  /** A click captures the mouse. */
+  pointerLock: boolean;
   /** Leave plain wheels and vertical swipes to the page, and take keys only with focus. */
   embedded: boolean;
   /** The key in question, a `KeyboardEvent.code`. */

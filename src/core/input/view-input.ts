@@ -1,6 +1,8 @@
 import type { View } from '../view/view';
 import type { CameraInput, Grip, Stroke } from './camera-input';
 import { InputFrame } from './input-frame';
+import type { InputClient } from './input-client';
+import { readStick, RIGHT_STICK, stick } from './stick';
 
 /** A pointer that was pressed on a view. Positions are CSS pixels from the view's top left. */
 export interface Press {
@@ -9,6 +11,9 @@ export interface Press {
   grip: Grip;
   x: number;
   y: number;
+  readonly startX: number;
+  readonly startY: number;
+  isHeld: boolean;
   /** Where it was when its movement was last turned into a stroke. */
   settledX: number;
   settledY: number;
@@ -19,6 +24,9 @@ export interface Press {
 /** Gathers one view's input between frames, and hands it out a frame at a time. */
 export class ViewInput implements CameraInput {
   readonly presses: Press[] = [];
+  readonly clients: InputClient[] = [];
+  /** A client is moving something, so an on-demand loop must go on. */
+  isBusy = false;
   /** What has arrived since the last frame. */
   pending = new InputFrame();
   /** The grip of a drag that was written to `PointerInput` by hand. */
@@ -111,7 +119,13 @@ export class ViewInput implements CameraInput {
     this.hasKeys =
       input.keyboard.size + input.freshKeys.size > 0 &&
       view === (input.keyView === undefined ? views[0] : input.keyView);
+    this.isBusy = false;
     this.settle();
+    if (readStick(input, view.options, RIGHT_STICK)) {
+      const stroke = pending.stroke('stick');
+      stroke.dx = stick.x * view.options.stickSpeed * view.dt;
+      stroke.dy = stick.y * view.options.stickSpeed * view.dt;
+    }
     this.pending = this.frame;
     this.pending.clear();
     this.frame = pending;

@@ -20,6 +20,7 @@ function allow(action: OrbitAction, options: OrbitOptions): OrbitAction {
 
 function actionOf(grip: Grip, options: OrbitOptions): OrbitAction {
   const { mouseButtons, touches } = options;
+  if (grip === 'lock' || grip === 'stick') return allow('orbit', options);
   if (grip === 'one') return allow(touches?.one ?? 'orbit', options);
   if (grip === 'two') return allow(touches?.two ?? 'pan', options);
   if (grip === 'middle') return allow(mouseButtons?.middle ?? 'pan', options);
@@ -33,6 +34,7 @@ export function claimOrbitInput(claims: InputClaims, options: OrbitOptions): voi
   claims.embedded ||= options.embedded;
   if (!options.enabled) return;
   claims.drag = true;
+  claims.pointerLock ||= options.pointerLock;
   claims.wheel ||= options.enableZoom;
   claims.rightButton ||= actionOf('right', options) !== 'none';
   claims.key ||=

@@ -87,6 +87,8 @@ export interface OrbitOptions extends GestureEvents {
   enableKeys: boolean;
   /** As the view's `embedded`, while this orbit is live. @default false */
   embedded: boolean;
+  /** A click captures the mouse, which then orbits with no button held. @default false */
+  pointerLock: boolean;
   /** What the arrow keys do. @default 'orbit' */
   keys: OrbitAction;
   /** What each button does. Shift swaps orbit and pan on the left one. @default { left: 'orbit', middle: 'pan', right: 'pan' } */
@@ -151,6 +153,7 @@ export const ORBIT_SPEC: OptionsSpec<OrbitOptions> = {
     enablePan: true,
     enableKeys: true,
     embedded: false,
+    pointerLock: false,
     keys: 'orbit',
     mouseButtons: undefined,
     touches: undefined,

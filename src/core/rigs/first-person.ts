@@ -22,6 +22,8 @@ export interface FirstPersonRigOptions {
   lookSensitivity: number;
   /** True: moving down looks up. @default false */
   invertY: boolean;
+  /** A click captures the mouse, which then looks with no button held. @default false */
+  pointerLock: boolean;
   /** False: no input, but it still follows. @default true */
   enabled: boolean;
   /** Takes the outgoing shot's direction when it goes live, and hands its own back. @default false */
@@ -70,6 +72,7 @@ export const FirstPersonRigState: OptionsTrait<FirstPersonRigOptions> = /* @__PU
     pitchMax: CAMERA_RIG_MAX_PITCH,
     lookSensitivity: 0.003,
     invertY: false,
+    pointerLock: false,
     enabled: true,
     inheritHeading: false,
   }),
@@ -86,6 +89,7 @@ export const FirstPersonRigState: OptionsTrait<FirstPersonRigOptions> = /* @__PU
   },
   claim(claims, state): void {
     claims.drag ||= state.enabled;
+    claims.pointerLock ||= state.enabled && state.pointerLock;
   },
   input({ input }, state, limits): boolean {
     if (!state.enabled || (input.lookX === 0 && input.lookY === 0)) return false;

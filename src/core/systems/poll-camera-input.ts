@@ -1,4 +1,5 @@
 import type { Entity, World } from 'koota';
+import { steeredRig } from '../input/claims';
 import { routeWrittenInput } from '../input/written-input';
 import { getRuntime } from '../runtime/runtime';
 import { updateGesture } from '../view/events';
@@ -14,10 +15,13 @@ function pollView(view: View): void {
   let isSteering = false;
   if (view.acceptsInput && view.ref.camera) {
     live.dt = view.dt;
-    if (live.rig) isSteering = live.rig.call('input');
+    const rig = steeredRig(view);
+    if (rig) isSteering = rig.call('input');
     const { all } = live.modifiers.refresh();
     for (let i = 0; i < all.length; i++) isSteering = all[i].call('input') || isSteering;
   }
+  const { clients } = input;
+  for (let i = 0; i < clients.length; i++) isSteering = clients[i].poll() || isSteering;
   // The last movement of a released drag is not a new gesture.
   view.isSteering = isSteering && input.grip === null && !input.hadPress;
   updateGesture(view);
@@ -28,5 +32,9 @@ function pollView(view: View): void {
  * `views` limits it to those entities.
  */
 export function pollCameraInput(world: World, views?: readonly Entity[]): void {
-  forViews(getRuntime(world), views, pollView);
+  const runtime = getRuntime(world);
+  const { input } = runtime;
+  input.pads = null;
+  input.tracker?.update();
+  forViews(runtime, views, pollView);
 }

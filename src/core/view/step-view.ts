@@ -47,7 +47,7 @@ export function stepView(view: View): void {
     setStatus(view, 'isMoving', false);
     emit(view, EVENTS.rest);
   }
-  if (hasChanged || view.isAwake || view.isSteering) view.wake();
+  if (hasChanged || view.isAwake || view.isSteering || view.input.isBusy) view.wake();
 }
 
 function rest(view: View): void {

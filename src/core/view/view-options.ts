@@ -1,6 +1,7 @@
 import type { Trait } from 'koota';
 import { Vector3, type Ray } from 'three';
 import { fail, NON_NEGATIVE, oneOf, type Rule } from '../../math/check';
+import { PAD_RULES } from '../input/stick';
 import {
   checkBlend,
   checkShot,
@@ -58,6 +59,12 @@ export interface ViewOptions extends ShotOptions, GestureEvents {
   enabled: boolean;
   /** False: no shot in this view takes keys. @default true */
   enableKeys: boolean;
+  /** The index of the gamepad whose right stick orbits or looks, or false. @default false */
+  gamepad: number | false;
+  /** The share of a stick's travel, from its centre, that counts as rest. @default 0.15 */
+  stickDeadZone: number;
+  /** The drag that a full stick stands for, in CSS pixels a second. @default 600 */
+  stickSpeed: number;
   /**
    * For a canvas in a scrolling page: keys need focus, and a plain wheel or a vertical swipe
    * scrolls the page. Ctrl or ⌘ with the wheel, or a pinch, zooms.
@@ -116,6 +123,9 @@ export const VIEW_SPEC: OptionsSpec<ViewOptions> = {
     ...GESTURE_EVENTS,
     enabled: true,
     enableKeys: true,
+    gamepad: false,
+    stickDeadZone: 0.15,
+    stickSpeed: 600,
     embedded: false,
     paused: false,
     up: new Vector3(0, 1, 0),
@@ -133,6 +143,7 @@ export const VIEW_SPEC: OptionsSpec<ViewOptions> = {
   }),
   rules: {
     ...SHOT_RULES,
+    ...PAD_RULES,
     transform: TRAIT,
     player: TRAIT,
     blends: [Array.isArray, 'Pass a list of { from, to, duration, ease, path }.'],

@@ -1,5 +1,6 @@
 import type { Entity } from 'koota';
 import { Quaternion, Vector3 } from 'three';
+import { unlockPointer } from '../input/pointer-lock';
 import { ViewInput } from '../input/view-input';
 import type { ViewContext } from '../pipeline/context';
 import type { Part } from '../pipeline/part';
@@ -168,6 +169,7 @@ export class View implements ViewContext, Binding {
 
   dispose(): void {
     const { runtime } = this;
+    unlockPointer(this);
     this.shot.dispose();
     this.player.dispose();
     this.onWake = null;
