@@ -21,14 +21,19 @@ const ATTACK = 0.03;
 
 let nextSeed = 1;
 
-/** An undamped action whose offset depends on its age alone, and so not on the frame rate. */
-export function createShake(owner: string, options: ShakeOptions): Action {
-  checkFields(owner, options, {
-    amplitude: NON_NEGATIVE,
-    duration: NON_NEGATIVE,
-    frequency: POSITIVE,
-    seed: FINITE,
-  });
+export const SHAKE_RULES = {
+  amplitude: NON_NEGATIVE,
+  duration: NON_NEGATIVE,
+  frequency: POSITIVE,
+  seed: FINITE,
+};
+
+/**
+ * An undamped action whose offset depends on the view's time since `start` alone: not on the frame
+ * rate, nor on whether its shot was being updated.
+ */
+export function createShake(options: ShakeOptions, start: number): Action {
+  checkFields('shake()', options, SHAKE_RULES);
   const { amplitude = 0.3, duration = 0.5, frequency = 20, seed = nextSeed++ } = options;
   const cursor = { phase: 0, seed: seed | 0, age: 0 };
   const delta = { position: new Vector3(), rotation: new Vector3() };
@@ -36,7 +41,7 @@ export function createShake(owner: string, options: ShakeOptions): Action {
     key: 'shake',
     damped: false,
     update(ctx) {
-      cursor.age += ctx.dt;
+      cursor.age = ctx.view.time - start;
       cursor.phase = cursor.age * frequency;
       if (cursor.age > duration - 1e-9) return;
       const fade = 1 - cursor.age / duration;

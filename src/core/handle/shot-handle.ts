@@ -122,7 +122,8 @@ export class ShotHandle extends EventDispatcher<CameraEvents> {
 
   /** Shakes the camera, and returns a function that stops it. */
   shake(options: ShakeOptions = {}): () => void {
-    return shotOf(this).actions.add(createShake('shake()', options));
+    const { actions, view } = shotOf(this);
+    return actions.add(createShake(options, view.time));
   }
 
   /** A copy of where the pipeline stands. It allocates, so keep it out of frames. */

@@ -49,6 +49,14 @@ export interface ViewContext {
   readonly reducedMotion: boolean;
   /** What to multiply shake and noise by: the `shakeScale` prop, or 0 under reduced motion. */
   readonly shakeScale: number;
+  /** Seconds that the view has run. Unlike a shot's `time`, it is current on idle shots too. */
+  readonly time: number;
+  /** False until the view's first frame is complete. */
+  readonly hasPose: boolean;
+  /** The live shot. */
+  readonly live: ShotContext;
+  /** The seconds that a blend between two of its shots would take, by the view's and shots' props. */
+  blendDuration(from: ShotContext, to: ShotContext): number;
   /** The view's shot of this name, its own included. It searches, so keep the result. */
   findShot(name: string): ShotContext | undefined;
 }

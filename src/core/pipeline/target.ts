@@ -7,8 +7,11 @@ import type { Shot } from './shot';
 
 /** A target that works out its own position, as a `targetGroup` does. */
 export interface ComputedTarget {
-  /** Writes the world position to `out`; false while there is none. May run twice in a frame. */
-  locate(ctx: ShotContext, out: Vector3): boolean;
+  /**
+   * Writes the world position to `out`; false while there is none. May run twice in a frame.
+   * `reader` is who asks: a key for any state that must not be shared between shots.
+   */
+  locate(ctx: ShotContext, out: Vector3, reader: TrackedTarget): boolean;
 }
 
 type Place = Object3D | VectorLike | Entity | ComputedTarget | null | undefined;
@@ -124,7 +127,7 @@ export class TargetTracker implements TrackedTarget {
       place.updateWorldMatrix(true, false);
       reading.setFromMatrixPosition(place.matrixWorld);
       this.#turnedBy = place;
-    } else if ('locate' in place) return place.locate(this.#shot, reading);
+    } else if ('locate' in place) return place.locate(this.#shot, reading, this);
     else if ('translation' in place) {
       this.#shot.warn(
         'A target is a Rapier body. Target an object inside the <RigidBody>, which moves smoothly.'

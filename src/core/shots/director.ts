@@ -9,7 +9,8 @@ import { runModifiers } from '../pipeline/stage';
 import { callBack, setStatus } from '../view/events';
 import type { View } from '../view/view';
 import type { BlendEvent } from '../view/view-options';
-import { BlendStack, Layer } from './blend-stack';
+import { BlendStack } from './blend-stack';
+import { Layer } from './layer';
 import { Roster } from './roster';
 
 const DEFAULT_DURATION = 0.6;
@@ -20,8 +21,8 @@ export class Director {
   readonly stack: BlendStack;
   /** The latest change of shot. */
   private event: BlendEvent = { from: '', to: '' };
-  /** Where the top layer's clock stood at that change. */
-  private startTime = 0;
+  /** Seconds that its blend takes. */
+  private span = 0;
   private news: 'onBlendStart' | 'onCut' | null = null;
   private announced: Shot | null;
 
@@ -81,11 +82,8 @@ export class Director {
   }
 
   describeBlend(): BlendState | null {
-    const { layers, top } = this.stack;
-    if (layers.length === 1) return null;
-    const span = (top.direction > 0 ? top.tween.duration : 0) - this.startTime;
-    const progress = span === 0 ? 1 : Math.abs((top.tween.elapsed - this.startTime) / span);
-    return { ...this.event, progress: Math.min(progress, 1) };
+    const { layers, timeLeft } = this.stack;
+    return layers.length > 1 ? { ...this.event, progress: 1 - timeLeft / this.span } : null;
   }
 
   findShot(name: string): Shot | undefined {
@@ -116,6 +114,7 @@ export class Director {
       this.handOver(from, to);
       stack.cutTo(to);
     } else this.blend(from, to, blend, cue);
+    this.span = stack.timeLeft;
     this.event = { from: from.name, to: to.name };
     if (isSwitch && view.hasPose) this.news = isCut ? 'onCut' : 'onBlendStart';
   }
@@ -126,26 +125,29 @@ export class Director {
     const { elapsed, duration } = top.tween;
     const isReturn =
       !cue && stack.layers.length > 1 && (top.direction > 0 ? top.previous : top.shot) === to;
-    if (isReturn) blend.duration = top.direction > 0 ? elapsed : duration - elapsed;
-
-    if (!this.handOver(from, to) && isReturn && (top.direction > 0 || !top.still)) {
+    const hasTurned = this.handOver(from, to);
+    if (isReturn && !hasTurned && (top.direction > 0 || !top.held)) {
       top.direction = top.direction > 0 ? -1 : 1;
-      this.startTime = elapsed;
       return;
+    }
+    if (isReturn && stack.layers.length === 2) {
+      // The way back takes the time spent, and longer if it now ends facing another way.
+      const turn = hasTurned ? Math.min(from.pose.rotation.angleTo(to.pose.rotation), 1) : 0;
+      const spent = top.direction > 0 ? elapsed : duration - elapsed;
+      blend.duration = Math.max(spent, blend.duration! * turn);
     }
     const layer = new Layer(to, from, blend);
     layer.cue = cue ?? null;
     stack.push(layer);
-    this.startTime = 0;
   }
 
   /** Turns `to` the way that `from` faces, if either asks for that. True if it did. */
   private handOver(from: Shot, to: Shot): boolean {
     const { rig } = to;
-    const inherits = rig?.state.inheritHeading || from.handsHeadingBack;
+    const inherits = rig?.state.inheritHeading || (from.rig?.state.inheritHeading ?? from.handsHeadingBack);
     if (!rig?.definition.takeHeading || !inherits || from.frame < 0 || from === to) return false;
     const heading = readHeading(from.pose.rotation, this.view.upRotation, { yaw: 0, pitch: 0 });
-    this.stack.freezeShot(to);
+    this.stack.holdShot(to);
     try {
       rig.definition.takeHeading(to, heading, rig.state, rig.memory);
     } catch (error) {
@@ -156,16 +158,18 @@ export class Director {
   }
 
   /** Each field comes from the first that gives it: a cue, from and to, to, from, the shot, the view. */
-  private blendBetween(from: Shot, to: Shot, cue: Cue | undefined): BlendOptions {
+  blendBetween(from: Shot, to: Shot, cue?: Cue): BlendOptions {
     const { blends = [], blend } = this.view.options;
     const rule = (fromName?: string, toName?: string): BlendOptions | undefined =>
       blends.find((other) => other.from === fromName && other.to === toName);
     const sources = [
       cue?.blend,
-      rule(from.name, to.name) ?? rule(undefined, to.name) ?? rule(from.name),
+      rule(from.name, to.name),
+      rule(undefined, to.name),
+      rule(from.name),
       to.options.blend,
-      rule(),
       blend,
+      rule(),
     ];
     const pick = <Key extends keyof BlendOptions>(key: Key): BlendOptions[Key] =>
       sources.find((source) => source?.[key] !== undefined)?.[key];

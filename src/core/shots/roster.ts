@@ -55,10 +55,12 @@ export class Roster {
 
   setGate(shot: Shot, owner: object, isOpen: boolean | null, cue?: Cue): void {
     const gates = this.members.get(shot)?.gates;
-    if (!gates || (!cue && (gates.get(owner) ?? null) === isOpen)) return;
+    // A view's own shot has no gates, but it may be cued.
+    if (cue) this.cues.set(shot, cue);
+    this.isDirty ||= !!cue;
+    if (!gates || (gates.get(owner) ?? null) === isOpen) return;
     if (isOpen === null) gates.delete(owner);
     else gates.set(owner, isOpen);
-    if (cue) this.cues.set(shot, cue);
     this.review(shot);
   }
 

@@ -107,6 +107,10 @@ export class View implements ViewContext, Binding {
     return this.director?.findShot(name) ?? (this.shot.name === name ? this.shot : undefined);
   }
 
+  blendDuration(from: Shot, to: Shot): number {
+    return this.director?.blendBetween(from, to).duration ?? 0;
+  }
+
   /** Catches up with the `CameraRef` trait. */
   readRef(): void {
     const ref = this.entity.get(CameraRef) ?? NO_REF;
