@@ -25,5 +25,7 @@ export function ensureDependencies() {
   };
   if (Object.keys({ ...dependencies, ...devDependencies }).every(isCurrent)) return;
   console.log('Installing dependencies…');
-  if (!run('npm', ['ci', '--include=dev', '--no-audit', '--no-fund'])) process.exit(1);
+  // No scripts: `prepare` would build the package, and the stories and tests use the source.
+  const flags = ['--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'];
+  if (!run('npm', ['ci', ...flags])) process.exit(1);
 }
