@@ -6,20 +6,30 @@ const back = new Vector3();
 const basis = new Matrix4();
 const local = new Quaternion();
 
+/** Makes `axis` a unit column of `basis`; false if too short. three.js's way boxes each number. */
+function setAxis(axis: Vector3, at: number): boolean {
+  const length = Math.sqrt(axis.x * axis.x + axis.y * axis.y + axis.z * axis.z);
+  if (length < (at ? 1e-12 : 1e-7)) return false;
+  basis.elements[at] = axis.x /= length;
+  basis.elements[at + 1] = axis.y /= length;
+  basis.elements[at + 2] = axis.z /= length;
+  return true;
+}
+
 function faceAwayFrom(up: Vector3, rotation: Quaternion): Quaternion {
-  if (right.crossVectors(up, back).lengthSq() < 1e-14) {
+  if (!setAxis(back, 8)) return rotation;
+  if (!setAxis(right.crossVectors(up, back), 0)) {
     // Straight up or down there is no horizon, so keep the heading that it has.
     right.set(1, 0, 0).applyQuaternion(rotation).projectOnPlane(back);
-    if (right.lengthSq() < 1e-14) right.set(0, 0, 1).applyQuaternion(rotation);
+    if (!setAxis(right, 0)) setAxis(right.set(0, 0, 1).applyQuaternion(rotation), 0);
   }
-  above.crossVectors(back, right.normalize());
-  return rotation.setFromRotationMatrix(basis.makeBasis(right, above, back));
+  setAxis(above.crossVectors(back, right), 4);
+  return rotation.setFromRotationMatrix(basis);
 }
 
 /** Turns `rotation` to look from `eye` at `point`, level. On the point itself it is left alone. */
 export function aim(eye: Vector3, point: Vector3, up: Vector3, rotation: Quaternion): Quaternion {
-  if (back.subVectors(eye, point).lengthSq() < 1e-24) return rotation;
-  back.normalize();
+  back.subVectors(eye, point);
   return faceAwayFrom(up, rotation);
 }
 

@@ -31,7 +31,7 @@ export function endStage(pose: Pose, up: Vector3): boolean {
   else if (lookAt && !(position.equals(before.position) && lookAt.equals(before.lookAt!))) {
     aim(before.position, before.lookAt!, up, oldAim.copy(rotation));
     aim(position, lookAt, up, newAim.copy(oldAim));
-    rotation.premultiply(newAim.multiply(oldAim.conjugate())).normalize();
+    rotation.premultiply(newAim.multiply(oldAim.conjugate()));
   }
   return true;
 }
