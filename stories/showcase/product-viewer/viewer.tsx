@@ -1,8 +1,8 @@
-import { Html } from '@react-three/drei';
-import { Canvas, useThree } from '@react-three/fiber';
+import { Canvas } from '@react-three/fiber';
 import { CameraRenderer, useCameraHandle } from 'koota-camera';
 import { useEffect, useRef, useState } from 'react';
 import type { Group } from 'three';
+import { Label } from '../../shared';
 import type { Triple } from '../model';
 import { Rangefinder, Studio } from './product';
 
@@ -46,23 +46,6 @@ interface ViewerProps {
   onTouch: () => void;
 }
 
-function Hotspots({ hotspot, onPick }: Pick<ViewerProps, 'hotspot' | 'onPick'>) {
-  // An `Html` that mounts before the canvas has connected its events mounts twice, and React objects.
-  if (!useThree((state) => state.events.connected)) return null;
-  return HOTSPOTS.map((spot, i) => (
-    <Html key={spot.part} position={spot.at} center occlude zIndexRange={[1, 0]}>
-      <button
-        className="hotspot"
-        aria-label={spot.title}
-        aria-pressed={spot === hotspot}
-        onClick={() => onPick(spot === hotspot ? null : spot)}
-      >
-        {i + 1}
-      </button>
-    </Html>
-  ));
-}
-
 export function Viewer({ leather, hotspot, autoRotate, onPick, onTouch }: ViewerProps) {
   const camera = useCameraHandle('product');
   const [product, setProduct] = useState<Group | null>(null);
@@ -83,7 +66,18 @@ export function Viewer({ leather, hotspot, autoRotate, onPick, onTouch }: Viewer
     <Canvas frameloop="demand" camera={{ fov: 30 }} aria-label="The camera, in 3D">
       <Studio />
       <Rangefinder ref={setProduct} leather={leather} />
-      <Hotspots hotspot={hotspot} onPick={onPick} />
+      {HOTSPOTS.map((spot, i) => (
+        <Label key={spot.part} position={spot.at} center occlude zIndexRange={[1, 0]}>
+          <button
+            className="hotspot"
+            aria-label={spot.title}
+            aria-pressed={spot === hotspot}
+            onClick={() => onPick(spot === hotspot ? null : spot)}
+          >
+            {i + 1}
+          </button>
+        </Label>
+      ))}
       <CameraRenderer
         name="product"
         embedded

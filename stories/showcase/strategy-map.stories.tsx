@@ -1,0 +1,11 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { StrategyMap } from './strategy-map/app';
+
+export default { title: 'Showcase/Strategy map', component: StrategyMap } satisfies Meta<
+  typeof StrategyMap
+>;
+
+/**
+ * An orthographic view with `zoomToCursor` and `panBounds`, and a second view as its minimap.
+ */
+export const Play: StoryObj<typeof StrategyMap> = { name: 'Strategy map' };
