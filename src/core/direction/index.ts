@@ -1,1 +1,19 @@
-export {};
+export { ScreenComposerState, type ScreenComposerOptions } from './composer';
+export { GroupFramingState, type GroupFramingOptions } from './group-framing';
+export { emitImpulse, type ImpulseOptions } from './impulse';
+export { LockOnRigState, type LockOnRigOptions } from './lock-on';
+export { CameraNoiseState, type CameraNoiseOptions, type NoisePreset } from './noise';
+export { RailRigState, type RailRigOptions } from './rail';
+export {
+  ShotSequenceState,
+  type SequenceHandle,
+  type SequenceStep,
+  type ShotSequenceOptions,
+} from './sequence';
+export {
+  targetGroup,
+  type GroupMember,
+  type TargetGroup,
+  type TargetGroupOptions,
+} from './target-group';
+export { CameraZoneState, type CameraZoneOptions } from './zone';

@@ -1,0 +1,23 @@
+import { Vector3 } from 'three';
+import { Damper } from '../../math/damping';
+import type { ShotContext } from '../pipeline/context';
+import type { TrackedTarget } from '../pipeline/target';
+import type { ScreenComposerOptions } from './composer';
+
+const velocity = /* @__PURE__ */ new Vector3();
+
+/** The subject's smoothed velocity. It is exact for steady motion, however uneven the frames. */
+export class Lookahead {
+  readonly velocity = new Vector3();
+  private readonly damper = new Damper();
+
+  update(ctx: ShotContext, subject: TrackedTarget, state: ScreenComposerOptions): Vector3 {
+    velocity.subVectors(subject.position, subject.previous);
+    if (ctx.snap || ctx.dt === 0 || state.lookahead === 0) velocity.set(0, 0, 0);
+    else velocity.divideScalar(ctx.dt);
+    this.damper.halfLife = state.lookaheadHalfLife;
+    this.damper.prepare(ctx).dampVector(this.velocity, velocity, velocity);
+    if (!this.velocity.equals(velocity)) ctx.keepAwake();
+    return this.velocity;
+  }
+}

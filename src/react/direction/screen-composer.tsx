@@ -1,0 +1,12 @@
+import { ScreenComposerState, type ScreenComposerOptions } from '../../core/direction/composer';
+import type { Options } from '../../core/runtime/options';
+import { useShotPart } from '../use-shot-part';
+
+/** The props of `<ScreenComposer>`. */
+export type ScreenComposerProps = Options<ScreenComposerOptions>;
+
+/** Keeps the shot's `lookAt`, or else its target, at a place on screen. */
+export function ScreenComposer(props: ScreenComposerProps): null {
+  useShotPart(ScreenComposerState, props);
+  return null;
+}

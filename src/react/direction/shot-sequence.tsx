@@ -1,0 +1,26 @@
+import { useImperativeHandle, useState, type Ref } from 'react';
+import {
+  ShotSequenceState,
+  type SequenceHandle,
+  type ShotSequenceOptions,
+} from '../../core/direction/sequence';
+import { SequencePlayer } from '../../core/direction/sequence-player';
+import type { Options } from '../../core/runtime/options';
+import { useShotPart } from '../use-shot-part';
+
+/** The props of `<ShotSequence>`. */
+export interface ShotSequenceProps extends Omit<Options<ShotSequenceOptions>, 'handle'> {
+  /** Receives the sequence's handle. */
+  ref?: Ref<SequenceHandle>;
+}
+
+/** Shows named shots one after another. */
+export function ShotSequence({ ref, ...props }: ShotSequenceProps): null {
+  // Only a frame can tell that a shot is missing and not just mounted later in this commit.
+  const [error, setError] = useState<Error>();
+  const [handle] = useState(() => Object.assign(new SequencePlayer(), { onMissing: setError }));
+  useShotPart(ShotSequenceState, { ...props, handle });
+  useImperativeHandle(ref, () => handle, [handle]);
+  if (error) throw error;
+  return null;
+}
