@@ -11,7 +11,23 @@ import { startPageServer } from './lib/page-server.mjs';
 import { root } from './lib/paths.mjs';
 
 /** The manual's pictures. Each takes the options above. */
-const MANUAL = [{ name: 'island', file: 'orbit/camera', story: 'Island', size: '1200x640' }];
+const MANUAL = [
+  { name: 'island', file: 'orbit/camera', story: 'Island', size: '1200x640' },
+  ...Object.entries({
+    'idle-game': { args: '{"startBuildings":2,"startCoins":160}' },
+    'product-viewer': { args: '{"turntable":false}' },
+    'strategy-map': {},
+    'third-person': { key: 'KeyW', seconds: 0.5 },
+    walkthrough: { key: 'KeyW', seconds: 0.3 },
+    'split-screen': { key: 'KeyW', seconds: 0.5 },
+  }).map(([app, options]) => ({
+    name: `showcase-${app}`,
+    file: `showcase/${app}`,
+    story: 'Play',
+    size: '800x450',
+    ...options,
+  })),
+];
 
 const text = { type: 'string' };
 const { values: flags, positionals } = parseArgs({
@@ -37,6 +53,9 @@ async function take({ name, file, story, seconds = 2, size = '960x540', args = '
   const options = { file: storyPath(file), story, props: JSON.parse(args), width, height };
   const app = await openPage(browser, server.url, options);
   const middle = [width / 2, height / 2];
+  // A scene that waits for Rapier is empty at first.
+  await app.page.waitForFunction(() => window.harness.state().scene.children.length > 0);
+  await app.idle();
   await app.step();
   if (input.drag) {
     const [dx, dy] = input.drag.split(',').map(Number);
