@@ -1,39 +1,15 @@
-import { Tween } from '../../math/easing';
 import { Offset } from '../pipeline/actions';
-import type { Cue } from '../pipeline/context';
 import type { Shot } from '../pipeline/shot';
-import type { BlendOptions } from '../pipeline/shot-options';
 import { Pose } from '../pipeline/shot-pose';
-import { updateShot } from '../pipeline/update-shot';
-import { noteAwake } from '../view/step-view';
 import type { View } from '../view/view';
-import { Mixer } from './mix';
+import { Layer } from './layer';
+import { lerpInto } from './mix';
 
-/** Past this many blends at once, the oldest are merged into one still pose. */
+/** Past this many blends at once, the oldest are merged into one held pose. */
 const MAX_LAYERS = 8;
 
-/** One shot fading in over all the layers below it. */
-export class Layer {
-  readonly tween: Tween;
-  readonly mixer: Mixer;
-  direction: 1 | -1 = 1;
-  /** Takes the shot's place once the layer is frozen. */
-  still: Pose | null = null;
-  cue: Cue | null = null;
-
-  constructor(
-    readonly shot: Shot,
-    /** The shot that was live before, which reversing this layer leads back to. */
-    public previous: Shot | null = null,
-    { duration = 0, ease = 'easeInOut', path = 'auto' }: BlendOptions = {}
-  ) {
-    this.tween = new Tween(duration, ease);
-    this.mixer = new Mixer(path === 'auto');
-  }
-}
-
 const NO_TIME = { dt: 0 };
-const noShake = new Offset();
+const noShake = /* @__PURE__ */ new Offset();
 
 /** The shots that are on screen. An interrupted blend runs on below the new one, so nothing jumps. */
 export class BlendStack {
@@ -50,23 +26,33 @@ export class BlendStack {
     return this.layers[this.layers.length - 1];
   }
 
+  /** Seconds until only one shot is on screen. */
+  get timeLeft(): number {
+    const { layers } = this;
+    let left = 0;
+    for (let i = layers.length - 1; i > 0; i--) {
+      const { tween, direction } = layers[i];
+      if (direction > 0) return Math.max(left, tween.duration - tween.elapsed);
+      left = Math.max(left, tween.elapsed);
+    }
+    return left;
+  }
+
   cutTo(shot: Shot): void {
     this.layers = [new Layer(shot)];
   }
 
   push(layer: Layer): void {
     const { layers } = this;
-    if (layers.length >= MAX_LAYERS) {
-      this.freeze(layers.shift()!, this.lowest);
-      this.freeze(layers[0], this.lowest);
-    }
-    layers.push(layer);
+    if (layers.push(layer) <= MAX_LAYERS) return;
+    this.hold(layers.shift()!, this.lowest);
+    this.hold(layers[0], this.lowest);
   }
 
   /** Holds each layer of `shot` at its present pose, so that the shot itself is free to jump. */
-  freezeShot(shot: Shot): void {
+  holdShot(shot: Shot): void {
     for (const layer of this.layers) {
-      if (layer.shot === shot && !layer.still) this.freeze(layer, shot.pose);
+      if (layer.shot === shot && !layer.held) this.hold(layer, shot.pose);
     }
   }
 
@@ -92,32 +78,29 @@ export class BlendStack {
   compose(shake: Offset): Pose {
     const { layers, pose } = this;
     for (let i = 0; i < layers.length; i++) {
-      const { shot, still, tween, mixer } = layers[i];
-      const isRunning = shot.isAlive && !still;
-      if (isRunning) {
-        updateShot(shot);
-        noteAwake(shot);
-      }
-      const own = isRunning ? shot.shake : noShake;
+      const layer = layers[i];
+      const next = layer.update();
+      const own = layer.held ? noShake : layer.shot.shake;
       if (i === 0) {
         shake.add(own);
-        if (layers.length === 1) return still ?? shot.pose;
-        pose.copy(still ?? shot.pose);
+        if (layers.length === 1) return next;
+        pose.copy(next);
         continue;
       }
-      const weight = (mixer.weight = tween.weight);
-      mixer.mix(pose, still ?? shot.pose, this.view.up);
-      if (i === 1) this.lowest.copy(pose);
-      shake.position.lerp(own.position, weight);
-      shake.rotation.lerp(own.rotation, weight);
+      const weight = (layer.mixer.weight = layer.tween.weight);
+      layer.mixer.mix(pose, next, this.view.up);
+      if (i === 1 && layers.length >= MAX_LAYERS) this.lowest.copy(pose);
+      lerpInto(shake.position, own.position, layer.mixer);
+      lerpInto(shake.rotation, own.rotation, layer.mixer);
       shake.fovY += (own.fovY - shake.fovY) * weight;
       shake.zoom += (own.zoom - shake.zoom) * weight;
     }
     return pose;
   }
 
-  private freeze(layer: Layer, pose: Pose): void {
-    layer.still = new Pose().copy(pose);
+  /** No blend may lead back to a held layer: the view would stay there. */
+  private hold(layer: Layer, pose: Pose): void {
+    layer.hold(pose);
     for (const other of this.layers) if (other.previous === layer.shot) other.previous = null;
   }
 }

@@ -30,8 +30,18 @@ export interface CameraShotOptions extends ShotOptions, Rank {
 }
 
 const ROTATION: Rule = [
-  (value) => isVectorLike(Array.isArray(value) ? value.slice(0, 3) : value),
+  (value) => {
+    const isList = Array.isArray(value);
+    const last = (isList ? value[3] : (value as QuaternionLike).w) ?? 0;
+    const isOrder = /^(XYZ|XZY|YXZ|YZX|ZXY|ZYX)$/.test(last);
+    return isVectorLike(isList ? value.slice(0, 3) : value) && (Number.isFinite(last) || isOrder);
+  },
   'Pass [x, y, z] in radians, an Euler or a Quaternion.',
+];
+
+const VIEW: Rule = [
+  (value) => typeof value === 'string' || Number.isInteger(value),
+  "Pass a view's name or entity.",
 ];
 
 const SHOT_SPEC: OptionsSpec<CameraShotOptions> = {
@@ -45,7 +55,7 @@ const SHOT_SPEC: OptionsSpec<CameraShotOptions> = {
     rotation: undefined,
     zoom: undefined,
   }),
-  rules: { ...SHOT_RULES, position: VECTOR, rotation: ROTATION, zoom: POSITIVE },
+  rules: { ...SHOT_RULES, view: VIEW, position: VECTOR, rotation: ROTATION, zoom: POSITIVE },
   check: checkShot,
 };
 

@@ -144,7 +144,8 @@ export class Director {
   /** Turns `to` the way that `from` faces, if either asks for that. True if it did. */
   private handOver(from: Shot, to: Shot): boolean {
     const { rig } = to;
-    const inherits = rig?.state.inheritHeading || (from.rig?.state.inheritHeading ?? from.handsHeadingBack);
+    const inherits =
+      rig?.state.inheritHeading || (from.rig?.state.inheritHeading ?? from.handsHeadingBack);
     if (!rig?.definition.takeHeading || !inherits || from.frame < 0 || from === to) return false;
     const heading = readHeading(from.pose.rotation, this.view.upRotation, { yaw: 0, pitch: 0 });
     this.stack.holdShot(to);

@@ -2,15 +2,14 @@ import { Quaternion, Vector3 } from 'three';
 import { isLevel } from '../../math/aim';
 import { TAU } from '../../math/angles';
 import type { Pose } from '../pipeline/shot-pose';
+import { Subject } from './subject';
 
-const turn = new Quaternion();
-const rest = new Quaternion();
-const inverse = new Quaternion();
-const armFrom = new Vector3();
-const armTo = new Vector3();
-const point = new Vector3();
+const turn = /* @__PURE__ */ new Quaternion();
+const rest = /* @__PURE__ */ new Quaternion();
+const point = /* @__PURE__ */ new Vector3();
 
-function lerpInto(from: Vector3, to: Vector3, { weight }: Mixer): Vector3 {
+/** `Vector3.lerp`, with the weight in a field so that V8 does not box it. */
+export function lerpInto(from: Vector3, to: Vector3, { weight }: Mixer): Vector3 {
   from.x += (to.x - from.x) * weight;
   from.y += (to.y - from.y) * weight;
   from.z += (to.z - from.z) * weight;
@@ -22,57 +21,58 @@ export class Mixer {
   /** 0 leaves the first pose, 1 gives the second. */
   weight = 0;
   private isFirst = true;
-  private arcs = false;
   /** While both ends are level, the turn about the up axis is blended apart from the tilt. */
   private tracksYaw = true;
   private yaw = 0;
   private readonly lastRest = new Quaternion();
-  private readonly subjectFrom = new Vector3();
-  private readonly subjectTo = new Vector3();
+  private readonly from = new Subject();
+  private readonly to = new Subject();
 
-  constructor(private readonly mayArc: boolean) {}
+  constructor(private arcs: boolean) {}
 
-  /** Moves `pose` toward `to`. */
-  mix(pose: Pose, to: Pose, up: Vector3): void {
-    const { weight, subjectFrom, subjectTo } = this;
-    if (this.isFirst) this.arcs = this.mayArc && shareSubject(pose, to);
-    if (pose.lookAt) subjectFrom.copy(pose.lookAt);
-    if (to.lookAt) subjectTo.copy(to.lookAt);
+  /** Moves `pose` toward `next`. */
+  mix(pose: Pose, next: Pose, up: Vector3): void {
+    const { from, to } = this;
+    if (this.arcs) {
+      from.read(pose);
+      to.read(next);
+      if (this.isFirst) this.arcs = from.isSharedWith(to);
+      this.isFirst = false;
+    }
     // A shot with no pivot counts as its own, so that a collision guard fades in and out.
-    if (pose.pivot || to.pivot) {
-      pose.pivot = lerpInto(pose.pivot ?? point.copy(pose.position), to.pivot ?? to.position, this);
+    if (pose.pivot || next.pivot) {
+      const pivot = pose.pivot ?? point.copy(pose.position);
+      pose.pivot = lerpInto(pivot, next.pivot ?? next.position, this);
       pose.own();
     }
 
+    this.mixRotation(pose.rotation, next.rotation, up);
     if (this.arcs) {
       // Blending where each camera sees the subject keeps it in frame all the way round.
-      inverse.copy(pose.rotation).conjugate();
-      armFrom.subVectors(pose.position, subjectFrom).applyQuaternion(inverse);
-      inverse.copy(to.rotation).conjugate();
-      armTo.subVectors(to.position, subjectTo).applyQuaternion(inverse);
+      pose.lookAt = lerpInto(point.copy(from.point), to.point, this);
+      lerpInto(pose.position.copy(from.arm), to.arm, this)
+        .applyQuaternion(pose.rotation)
+        .add(point);
+      pose.own();
+    } else {
+      pose.lookAt = null;
+      lerpInto(pose.position, next.position, this);
     }
-    this.mixRotation(pose.rotation, to.rotation, up);
-    lerpInto(point.copy(subjectFrom), subjectTo, this);
-    if (this.arcs) {
-      pose.position.copy(lerpInto(armFrom, armTo, this).applyQuaternion(pose.rotation)).add(point);
-    } else lerpInto(pose.position, to.position, this);
-    pose.lookAt = this.arcs ? point : null;
-    pose.own();
 
     // An ease may overshoot, which a lens cannot.
-    const share = Math.min(Math.max(weight, 0), 1);
-    pose.fovY += (to.fovY - pose.fovY) * share;
-    pose.zoom += (to.zoom - pose.zoom) * share;
-    pose.near += (to.near - pose.near) * share;
-    pose.far += (to.far - pose.far) * share;
-    this.isFirst = false;
+    const share = Math.min(Math.max(this.weight, 0), 1);
+    pose.fovY += (next.fovY - pose.fovY) * share;
+    // It is the size of the view, 1 / zoom, that must change evenly for a subject to stay in it.
+    if (pose.zoom !== next.zoom) pose.zoom = 1 / ((1 - share) / pose.zoom + share / next.zoom);
+    pose.near += (next.near - pose.near) * share;
+    pose.far += (next.far - pose.far) * share;
   }
 
   private mixRotation(from: Quaternion, to: Quaternion, up: Vector3): void {
     const { weight, lastRest } = this;
     this.tracksYaw &&= isLevel(from, up) && isLevel(to, up);
     if (this.tracksYaw) {
-      turn.multiplyQuaternions(to, inverse.copy(from).conjugate());
+      turn.copy(from).conjugate().premultiply(to);
       const along = turn.x * up.x + turn.y * up.y + turn.z * up.z;
       if (along * along + turn.w * turn.w > 1e-12) {
         const change = 2 * Math.atan2(along, turn.w) - this.yaw;
@@ -93,11 +93,4 @@ export class Mixer {
       .premultiply(turn.setFromAxisAngle(up, this.yaw * weight))
       .normalize();
   }
-}
-
-/** True when both look at points that are close, for the distances that they look from. */
-function shareSubject(a: Pose, b: Pose): boolean {
-  if (!a.lookAt || !b.lookAt) return false;
-  const reach = Math.max(a.position.distanceTo(a.lookAt), b.position.distanceTo(b.lookAt));
-  return a.lookAt.distanceTo(b.lookAt) <= reach / 2;
 }
