@@ -1,0 +1,12 @@
+import { FpsControlsState, type FpsControlsOptions } from '../../core/controls/fps-controls';
+import type { Options } from '../../core/runtime/options';
+import { useControls } from './use-controls';
+
+/** The props of `<FpsControls>`. */
+export type FpsControlsProps = Options<FpsControlsOptions>;
+
+/** Walks a subject, or the enclosing shot, over level ground along its heading. */
+export function FpsControls(props: FpsControlsProps): null {
+  useControls(FpsControlsState, props);
+  return null;
+}
