@@ -19,16 +19,21 @@ export function driftOrbit(orbit: Orbit): void {
   // Only the part of this frame that lies past the delay counts.
   idleFrame.dt = Math.min(shot.dt, orbit.idleTime + shot.dt - delay);
   if (idleFrame.dt <= 0 || (shot.isLive && view.isInGesture) || orbit.moves.length > 0) {
+    orbit.recenterYaw = NaN;
     shot.keepAwake();
     return;
   }
   if (autoRotate) theta.push = options.autoRotateSpeed * idleFrame.dt;
   else if (target.found) {
-    const turn = readHeading(target.rotation, view.upRotation, heading).yaw - theta.goal;
+    const { yaw } = readHeading(target.rotation, view.upRotation, heading);
+    const swing = shot.snap ? 0 : yaw - orbit.recenterYaw || 0;
+    const ramp = swing - TAU * Math.round(swing / TAU);
+    const turn = yaw - theta.goal;
+    orbit.recenterYaw = yaw;
     const gap = turn - TAU * Math.round(turn / TAU);
     orbit.recenterDamper.halfLife = options.recenterHalfLife;
-    const { kept } = orbit.recenterDamper.prepare(idleFrame);
-    if (Math.abs(gap) > 1e-5) theta.push = gap * (1 - kept);
+    const { kept, lag } = orbit.recenterDamper.prepare(idleFrame);
+    if (Math.abs(gap) > 1e-5) theta.push = gap - (gap - ramp) * kept - ramp * lag;
   }
   theta.steer(true);
 }

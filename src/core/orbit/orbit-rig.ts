@@ -26,6 +26,7 @@ export const OrbitRigState: OptionsTrait<OrbitOptions> = defineRig<OrbitOptions,
     const thetaValue = theta.clamp(nearestTurn(yaw, theta.value, theta.min, theta.max));
     theta.start = theta.value = thetaValue;
     phi.start = phi.value = phi.clamp(pitch + Math.PI / 2);
+    orbit.idleTime = 0;
     if (!theta.move) theta.goal = theta.value;
     if (!phi.move) phi.goal = phi.value;
   },

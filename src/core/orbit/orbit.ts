@@ -64,6 +64,8 @@ export class Orbit implements AxisEasing {
   isPanning = false;
   /** Seconds since the last input or move. */
   idleTime = Infinity;
+  /** The target's yaw in the last frame, if `recenter` followed it then. */
+  recenterYaw = NaN;
   /** The camera, and the zoom from outside, that `zoom` last took up. */
   camera: ViewCamera | null = null;
   outerZoom = NaN;

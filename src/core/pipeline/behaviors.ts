@@ -79,11 +79,7 @@ export class BehaviorList {
       beginStage(pose);
       try {
         const result = behavior.update(shot, pose, memory);
-        if (result && result !== pose) {
-          const { pivot } = pose;
-          pose.copy(result);
-          if (result.pivot === undefined) pose.pivot = pivot;
-        }
+        if (result && result !== pose) pose.copy(result);
         if (!endStage(pose, shot.view.up)) this.report(key);
       } catch (error) {
         undoStage(pose);

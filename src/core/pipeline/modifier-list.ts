@@ -38,7 +38,8 @@ export class ModifierList {
     const { shot, own, borrowed } = this;
     const all = [...own];
     this.version = shot.view.partsVersion;
-    for (const lender of shot === shot.view.shot ? [] : shot.view.shot.modifiers.own) {
+    const mayBorrow = shot.isAlive && shot !== shot.view.shot;
+    for (const lender of mayBorrow ? shot.view.shot.modifiers.own : []) {
       const { definition, state } = lender;
       if (!definition.shared || own.some((part) => part.definition === definition)) {
         this.giveBack(lender);

@@ -21,7 +21,7 @@ export interface ShotPose {
   pivot: Vector3 | null;
 }
 
-/** A pose that owns its vectors, whatever a stage assigned to `lookAt` and `pivot`. */
+/** A pose that owns its vectors, whatever a stage assigned in their place. */
 export class Pose implements ShotPose {
   position = new Vector3();
   rotation = new Quaternion();
@@ -31,24 +31,28 @@ export class Pose implements ShotPose {
   far = 1000;
   lookAt: Vector3 | null = null;
   pivot: Vector3 | null = null;
+  readonly #position = this.position;
+  readonly #rotation = this.rotation;
   readonly #lookAt = new Vector3();
   readonly #pivot = new Vector3();
 
   /** A stage may return a fresh object with only some fields; the others are kept. */
   copy(source: Partial<ShotPose>): this {
-    if (source.position) this.position.copy(source.position);
-    if (source.rotation) this.rotation.copy(source.rotation);
+    this.position = source.position ?? this.position;
+    this.rotation = source.rotation ?? this.rotation;
     this.fovY = source.fovY ?? this.fovY;
     this.zoom = source.zoom ?? this.zoom;
     this.near = source.near ?? this.near;
     this.far = source.far ?? this.far;
-    this.lookAt = source.lookAt ?? null;
-    this.pivot = source.pivot ?? null;
+    if (source.lookAt !== undefined) this.lookAt = source.lookAt;
+    if (source.pivot !== undefined) this.pivot = source.pivot;
     return this.own();
   }
 
   /** Copies borrowed points, so that a later stage may change them in place. */
   own(): this {
+    if (this.position !== this.#position) this.position = this.#position.copy(this.position);
+    if (this.rotation !== this.#rotation) this.rotation = this.#rotation.copy(this.rotation);
     if (this.lookAt) this.lookAt = this.#lookAt.copy(this.lookAt);
     if (this.pivot) this.pivot = this.#pivot.copy(this.pivot);
     return this;

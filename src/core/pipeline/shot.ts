@@ -130,7 +130,7 @@ export class Shot implements ShotContext {
 
   sleep(): void {
     this.rig?.call('sleep');
-    for (const part of this.modifiers.all) part.call('sleep');
+    if (this.isAlive) for (const part of this.modifiers.refresh().all) part.call('sleep');
   }
 
   dispose(): void {
