@@ -7,7 +7,7 @@ const SLACK = 1e-9;
 
 /** A step on the timeline. */
 interface Clip {
-  readonly step: SequenceStep;
+  step: SequenceStep;
   shot: ShotContext | undefined;
   start: number;
   blendDuration: number;
@@ -70,7 +70,16 @@ export class SequencePlayer implements SequenceHandle {
   }
 
   setSteps(steps: readonly SequenceStep[]): void {
-    for (const { shot } of this.clips) shot?.setGate(this, null);
+    const { clips } = this;
+    // An inline `ease` makes new steps in each render, which must not restart a blend.
+    if (
+      steps.length === clips.length &&
+      steps.every(({ shot }, i) => shot === clips[i].step.shot)
+    ) {
+      clips.forEach((clip, i) => (clip.step = steps[i]));
+      return this.layOut(this.ctx!);
+    }
+    for (const { shot } of clips) shot?.setGate(this, null);
     this.clips = steps.map((step) => ({ step, shot: undefined, start: 0, blendDuration: 0 }));
     this.areClipsNew = true;
     this.findShots();
@@ -137,14 +146,15 @@ export class SequencePlayer implements SequenceHandle {
   private enter(index: number): void {
     const { shot, step, blendDuration } = this.clips[index];
     const before = index > 0 ? this.clips[index - 1].shot : this.origin;
-    // The opening blend sets out from the screen, which may itself be mid-blend.
-    const isOpening = this.step < 0 && index === 0 && !this.hasSought;
     const from = before?.isAlive && before !== shot ? before : null;
+    // Played into, a step sets out from the screen, which may be mid-blend from another shot.
+    const isPlayedInto =
+      !this.hasSought && index === (this.step + 1) % this.clips.length && before !== shot;
     for (const clip of this.clips) if (clip.shot !== shot) clip.shot?.setGate(this, false);
     this.step = index;
     this.cue = {
       blend: { ...step.blend, duration: blendDuration },
-      from: isOpening ? undefined : from,
+      from: isPlayedInto ? undefined : from,
       elapsed: NaN,
     };
     shot?.setGate(this, true, this.cue);
