@@ -28,6 +28,18 @@ const distance = slider(1, 200, 1);
 const zoom = slider(0.25, 100, 0.25);
 const place = menu({ 'the summit': SUMMIT, 'the origin': [0, 0, 0] });
 
+/** Shown in the Actions panel. */
+const LOGGED_EVENTS = [
+  'onStart',
+  'onEnd',
+  'onRest',
+  'onTap',
+  'onLive',
+  'onBlendStart',
+  'onBlendEnd',
+  'onCut',
+];
+
 const bob: Behavior = {
   update({ time }, pose) {
     pose.position.y += 0.4 * Math.sin(3 * time);
@@ -78,6 +90,10 @@ export const argTypes: ArgTypes = {
     keys: {},
     mouseButtons: json,
     touches: json,
+    pointerLock: {},
+    gamepad: menu({ none: false, first: 0, second: 1 }),
+    stickDeadZone: slider(0, 0.9, 0.05),
+    stickSpeed: slider(0, 2000, 50),
   }),
   ...group('Moving by itself', {
     autoRotate: {},
@@ -107,7 +123,14 @@ export const argTypes: ArgTypes = {
   ...group('Many views', {
     viewport: menu({ 'left half': [0, 0, 0.5, 1], inset: [0.6, 0.05, 0.35, 0.35] }),
     order: slider(-5, 5, 1),
+    orthographic: {},
+    layers: menu({ '0': [0], '0 and 1': [0, 1] }),
     skipDebugOrbit: {},
+  }),
+  ...group('Events', {
+    ...Object.fromEntries(LOGGED_EVENTS.map((name) => [name, { action: name }])),
+    // It fires in every frame, which would bury the rest.
+    onChange: {},
   }),
   ...group('World and frame', {
     world: menu({ 'another world': createWorld() }),
@@ -149,6 +172,9 @@ export const defaults: CameraProps = {
   panMode: 'ground',
   keySpeed: 1.2,
   keys: 'orbit',
+  pointerLock: false,
+  stickDeadZone: 0.15,
+  stickSpeed: 600,
   mouseButtons: { left: 'orbit', middle: 'pan', right: 'pan' },
   touches: { one: 'orbit', two: 'pan' },
   autoRotate: false,

@@ -28,7 +28,7 @@ const HUTS = [
   { name: 'Gold hut', roof: '#f0b63c', position: onPath(-0.6) },
 ];
 
-function Hut({ roof, ...group }: ThreeElements['group'] & { roof: string }) {
+function Hut({ roof, children, ...group }: ThreeElements['group'] & { roof: string }) {
   return (
     <group {...group}>
       <mesh position-y={1} castShadow>
@@ -43,6 +43,7 @@ function Hut({ roof, ...group }: ThreeElements['group'] & { roof: string }) {
         <coneGeometry args={[2.4, 1.7, 4]} />
         <meshLambertMaterial color={roof} flatShading />
       </mesh>
+      {children}
     </group>
   );
 }

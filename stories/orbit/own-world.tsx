@@ -13,7 +13,7 @@ import {
   type CameraHandle,
 } from 'koota-camera';
 import { useEffect, useRef, type RefObject } from 'react';
-import { Vector3, type Group } from 'three';
+import { Quaternion, Vector3, type Group } from 'three';
 import { Character, Island, islandHeight, PATH_RADIUS, Stage } from '../shared';
 import type { CameraProps } from './controls';
 
@@ -52,7 +52,8 @@ function Game(props: CameraProps) {
 
   useEffect(() => {
     const position = new Vector3(0, islandHeight(0, PATH_RADIUS), PATH_RADIUS);
-    const player = world.spawn(IsPlayer, Transform({ position }), Model({ ref: model }));
+    const transform = Transform({ position, quaternion: new Quaternion() });
+    const player = world.spawn(IsPlayer, transform, Model({ ref: model }));
     return () => player.destroy();
   }, [world]);
 

@@ -90,19 +90,35 @@ function propsOf(component: string) {
 it('opens on the island, where each prop of CameraRenderer has a docs row and a control', async () => {
   const page = await open('index.html', { width: 1000, height: 600 });
   await page.waitForURL(/orbit-camera--island/);
-  await page.waitForSelector('.docblock-argstable-body tr [id^=control-]', { state: 'attached' });
+  await page.waitForSelector('#control-radius', { state: 'attached' });
   const rows = await page.$$eval('.docblock-argstable-body tr', (elements) =>
-    elements.map(({ children: [name, description, , control] }) => ({
-      name: name.textContent,
-      isDescribed: Boolean(description?.firstElementChild?.textContent?.match(/\w+ \w+.*\./s)),
+    elements.map(({ children: [name, description, fallback, control] }) => ({
+      name: name.textContent!,
+      isDescribed: /\w+ \w+.*\./s.test(description?.firstElementChild?.textContent ?? ''),
+      hasDefault: fallback?.textContent !== '-',
       hasControl: Boolean(control?.querySelector('input, select, button, textarea')),
     }))
   );
   const props = propsOf('CameraRenderer').filter((name) => !['ref', 'children'].includes(name));
   expect(props).toContain('radius');
-  const lacking = (has: (row: (typeof rows)[number]) => boolean) =>
-    props.filter((name) => !rows.some((row) => row.name === name && has(row)));
-  expect(lacking((row) => row.isDescribed)).toEqual([]);
-  // Events are logged in the Actions panel instead.
-  expect(lacking((row) => row.hasControl || /^on[A-Z]/.test(row.name!))).toEqual([]);
+  const lacking = (key: keyof (typeof rows)[number]) =>
+    props.filter((name) => !rows.some((row) => row.name === name && row[key]));
+  // An event has no default, and is logged in the Actions panel.
+  const isValue = (name: string) => !/^on[A-Z]/.test(name);
+  expect(lacking('isDescribed')).toEqual([]);
+  expect(lacking('hasDefault').filter(isValue)).toEqual([]);
+  expect(lacking('hasControl').filter(isValue)).toEqual([]);
+});
+
+it('a control moves the camera of the running story', async () => {
+  const page = await open('index.html?path=/story/orbit-camera--moves', {
+    width: 1000,
+    height: 600,
+  });
+  const status = page.frameLocator('#storybook-preview-iframe').locator('output');
+  await status.getByText('at rest').waitFor();
+  await page.frameLocator('#storybook-preview-iframe').locator('[data-drawn]').waitFor();
+  await page.fill('#control-halfLife', '1');
+  await page.fill('#control-radius', '10');
+  await expect.poll(() => status.textContent()).toBe('moving');
 });
