@@ -9,6 +9,8 @@ export default defineConfig({
   oxc: { jsx: { runtime: 'automatic' } },
   test: {
     testTimeout: MINUTE,
+    // R3F makes a THREE.Clock for each canvas, and three.js warns of it each time.
+    onConsoleLog: (log) => !log.startsWith('THREE.Clock'),
     projects: [
       {
         extends: true,

@@ -55,10 +55,14 @@ export function saveOrbit({ theta, phi, radius, zoom, shift, pan, model }: Orbit
   };
 }
 
-function parse(text: string): unknown {
+function checkSize(text: string): void {
   if (text.length > MAX_BYTES || new TextEncoder().encode(text).length > MAX_BYTES) {
-    throw new Error(`${OWNER} text is too large: over 64 KB. Pass what save() gave.`);
+    throw new Error(`${OWNER} saved view is too large: over 64 KB. Pass what save() gave.`);
   }
+}
+
+function parse(text: string): unknown {
+  checkSize(text);
   try {
     // `trim` also takes off a byte-order mark.
     return JSON.parse(text.trim());
@@ -82,6 +86,7 @@ export function readSavedView(input: unknown): SavedView {
   for (const [name, rule] of Object.entries(FIELDS)) {
     check(OWNER, name, saved[name as keyof typeof FIELDS], rule);
   }
+  if (saved === input) checkSize(JSON.stringify(saved));
   if (saved.model === undefined || saved.model === null) return { ...saved, model: undefined };
   const { size, distance, gap } = saved.model;
   const model = { size, distance, gap };
