@@ -106,7 +106,7 @@ export function CameraRenderer({ ref, children, ...props }: CameraRendererProps)
       cameraProps: props,
       elements: {
         canvas: isTracked ? connected : gl.domElement,
-        eventSource: isTracked ? null : (connected ?? null),
+        eventSource: isTracked ? null : connected || null,
       },
       viewOptions,
       orbitOptions,
