@@ -1,0 +1,183 @@
+import { MathUtils, Sphere, Vector3 } from 'three';
+import { collisionArms } from '../core/collision/collision-arms';
+import type { ScreenComposerOptions } from '../core/direction/composer';
+import { layoutOf } from '../core/direction/target-group';
+import type { Shot } from '../core/pipeline/shot';
+import { Pose } from '../core/pipeline/shot-pose';
+import { TargetTracker, type TrackedTarget } from '../core/pipeline/target';
+import type { View } from '../core/view/view';
+import { aim } from '../math/aim';
+import { COLORS } from './colors';
+import type { Pen } from './pen';
+import { drawConfiner, drawRail, drawZone } from './places';
+import { Sight } from './sight';
+import { shotsOf } from './tuning';
+
+/** What `<CameraDebug>` draws. */
+export interface GizmoKinds {
+  /** What each view and shot sees. @default true */
+  frusta: boolean;
+  /** The targets, `lookAt`s and group members of the shots on screen. @default true */
+  targets: boolean;
+  /** Each `<RailRig>`'s curve. @default true */
+  rails: boolean;
+  /** Each `<CameraZone>` and `<CameraConfiner>`. @default true */
+  zones: boolean;
+  /** The live `<ScreenComposer>`'s screen point, dead zone and hard limit. @default true */
+  guides: boolean;
+  /** The sphere that `<CameraCollision>` sweeps, and its path. @default true */
+  collision: boolean;
+}
+
+/** World units: the length of a frustum that looks at nothing in particular, and of an idle one. */
+const AIMLESS_DEPTH = 5;
+const IDLE_DEPTH = 2;
+/** A target's cross, as a share of its distance from the camera. */
+const MARK_SIZE = 0.04;
+
+const ball = new Sphere();
+const back = new Vector3();
+const end = new Vector3();
+const standing = new Pose();
+
+/** Draws some views and their shots. It only reads them, so they move as they would without it. */
+export class Gizmos {
+  private readonly sight: Sight;
+  private shots: Shot[] = [];
+  /** Reads each idle shot's `lookAt`, which the shot itself does not. */
+  private aims: TargetTracker[] = [];
+  private shotCount = -1;
+
+  constructor(
+    private readonly pen: Pen,
+    private readonly views: readonly View[],
+    private readonly kinds: GizmoKinds
+  ) {
+    this.sight = new Sight(pen);
+  }
+
+  draw(): void {
+    this.listShots();
+    for (let i = 0; i < this.shots.length; i++) {
+      const shot = this.shots[i];
+      if (!shot.view.hasPose) continue;
+      this.sight.view = shot.view;
+      this.drawParts(shot);
+      if (shot.isLive || shot.frame === shot.view.frame) this.drawSeen(shot);
+      else if (this.kinds.frusta) this.drawIdle(shot, this.aims[i]);
+    }
+    this.pen.finish();
+  }
+
+  private listShots(): void {
+    const { views, shots } = this;
+    let count = 0;
+    let isStale = false;
+    for (let i = 0; i < views.length; i++) count += views[i].runtime.shots.size;
+    for (let i = 0; i < shots.length; i++) isStale ||= !shots[i].isAlive;
+    if (count === this.shotCount && !isStale) return;
+    this.shotCount = count;
+    this.shots = views.flatMap(shotsOf);
+    this.aims = this.shots.map((shot) => new TargetTracker(shot));
+  }
+
+  private drawParts({ rig, modifiers: { own } }: Shot): void {
+    const { pen, kinds } = this;
+    if (kinds.rails && rig?.definition.id === 'rail') drawRail(pen, rig);
+    for (let i = 0; kinds.zones && i < own.length; i++) {
+      if (own[i].definition.id === 'zone') drawZone(pen, own[i]);
+      if (own[i].definition.id === 'confiner') drawConfiner(pen, own[i]);
+    }
+  }
+
+  /** A shot that is live or blending. The live one also stands for the view's final pose. */
+  private drawSeen(shot: Shot): void {
+    const { pen, sight, kinds } = this;
+    const { view, pose, isLive } = shot;
+    const subject = pose.lookAt ?? (shot.target.found ? shot.target.position : pose.position);
+    back.set(0, 0, 1).applyQuaternion(pose.rotation);
+    const depth = end.subVectors(pose.position, subject).dot(back);
+    sight.depth = depth > 2 * Math.abs(pose.near) ? depth : AIMLESS_DEPTH;
+    ball.radius = MARK_SIZE * sight.depth;
+    if (kinds.targets) {
+      pen.color = COLORS.target;
+      this.drawTarget(shot.target);
+      this.drawTarget(shot.lookAt);
+      if (pose.lookAt && !shot.target.found && !shot.lookAt.found) {
+        ball.center.copy(pose.lookAt);
+        pen.cross(ball);
+      }
+    }
+    if (kinds.frusta && view.status.isBlending) {
+      pen.color = COLORS.blending;
+      sight.pose = pose;
+      sight.frustum();
+    }
+    if (!isLive) return;
+    pen.color = COLORS.live;
+    sight.pose = view.pose;
+    if (kinds.frusta) sight.frustum();
+    if (kinds.guides) this.drawGuides(shot);
+    if (kinds.collision) this.drawProbe(shot);
+  }
+
+  private drawTarget(target: TrackedTarget): void {
+    if (!target.found) return;
+    const { radius } = ball;
+    const members = layoutOf(target)?.spheres;
+    for (let i = 0; members && i < members.length; i++) {
+      ball.center.copy(members[i].center);
+      ball.radius = members[i].radius;
+      this.pen.sphere(ball);
+    }
+    ball.center.copy(target.position);
+    ball.radius = radius;
+    this.pen.cross(ball);
+  }
+
+  private drawGuides({ modifiers: { all }, view }: Shot): void {
+    const { sight } = this;
+    for (let i = 0; i < all.length; i++) {
+      if (all[i].definition.id !== 'composer') continue;
+      // From outside they are wanted at the subject; from inside, in front of everything.
+      if (!view.override) sight.depth = view.pose.near + Math.abs(view.pose.near) / 2 + 1e-3;
+      sight.guides(all[i].state as unknown as ScreenComposerOptions);
+    }
+  }
+
+  private drawProbe(shot: Shot): void {
+    const { pen } = this;
+    const arm = collisionArms.get(shot);
+    if (!arm?.full) return;
+    const { origin, direction, radius, length } = arm.probe;
+    ball.center.copy(origin).addScaledVector(direction, length);
+    ball.radius = radius;
+    pen.color = COLORS.probe;
+    pen.line(origin, ball.center);
+    pen.sphere(ball);
+    pen.color = COLORS.limit;
+    if (length < arm.full)
+      pen.line(ball.center, end.copy(origin).addScaledVector(direction, arm.full));
+  }
+
+  /** An idle shot is not updated. One with a rig is shown where it last was, if it has been live. */
+  private drawIdle(shot: Shot, lookAt: TargetTracker): void {
+    const { sight } = this;
+    const { view, options } = shot;
+    if (shot.rig && shot.frame < 0) return;
+    sight.pose = shot.rig ? shot.pose : standing;
+    if (!shot.rig) {
+      const lens = view.link.ownLens;
+      standing.position.set(0, 0, 0);
+      standing.rotation.copy(view.upRotation);
+      standing.fovY = options.fov === undefined ? lens.fovY : options.fov * MathUtils.DEG2RAD;
+      standing.zoom = lens.zoom;
+      shot.place?.(standing);
+      if (lookAt.read(options.lookAt))
+        aim(standing.position, lookAt.position, view.up, standing.rotation);
+    }
+    this.pen.color = COLORS.idle;
+    sight.depth = IDLE_DEPTH;
+    sight.frustum();
+  }
+}
