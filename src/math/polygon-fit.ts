@@ -49,9 +49,17 @@ export class PolygonFit {
     const { points, half, from, to } = this;
     this.goal.copy(centre);
     this.bestSq = Infinity;
+    // Starting at the nearest vertex rules most of the outline out at once.
+    let first = 0;
+    for (let i = 0, least = Infinity; i < points.length; i++) {
+      const distanceSq = (points[i].x - centre.x) ** 2 + (points[i].y - centre.y) ** 2;
+      if (distanceSq < least) first = i;
+      least = Math.min(least, distanceSq);
+    }
     // There the rectangle touches the outline: a corner on an edge, or a side on a vertex.
-    for (let i = 0, b = points[points.length - 1]; i < points.length; b = points[i++]) {
-      const a = points[i];
+    for (let i = first; i < first + points.length; i++) {
+      const a = points[i % points.length];
+      const b = points[(i + 1) % points.length];
       for (let corner = 0; corner < 4; corner++) {
         const sx = corner & 1 ? 1 : -1;
         const sy = corner & 2 ? 1 : -1;

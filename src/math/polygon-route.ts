@@ -13,7 +13,7 @@ const waypoints: Waypoint[] = [];
 
 /**
  * The shortest way for the rectangle to slide between two places without leaving the polygon, as
- * a chain that is valid until the next call, or null. It is Dijkstra's search, from the end.
+ * a chain that is valid until the next call, or null. It is an A* search, from the end.
  */
 export function findRoute(fit: PolygonFit, from: Vector2, to: Vector2): Waypoint | null {
   const { points, half } = fit;
@@ -34,19 +34,25 @@ export function findRoute(fit: PolygonFit, from: Vector2, to: Vector2): Waypoint
     count++;
   }
 
+  const start = waypoints[0];
   for (let at: Waypoint | null = waypoints[1]; at;) {
-    if (at === waypoints[0]) return at;
+    if (at === start) return at;
     at.isOpen = false;
     let nearest: Waypoint | null = null;
+    let least = Infinity;
     for (let i = 0; i < count; i++) {
       const other = waypoints[i];
       if (!other.isOpen) continue;
       const remaining = at.remaining + Math.sqrt((other.x - at.x) ** 2 + (other.y - at.y) ** 2);
-      if (remaining < other.remaining && fit.isClear(other, at)) {
+      const ahead = Math.sqrt((other.x - from.x) ** 2 + (other.y - from.y) ** 2);
+      const isShorter = remaining < other.remaining && remaining + ahead < start.remaining;
+      if (isShorter && fit.isClear(other, at)) {
         other.remaining = remaining;
         other.next = at;
       }
-      if (other.next && (!nearest || other.remaining < nearest.remaining)) nearest = other;
+      if (other.remaining + ahead >= least) continue;
+      least = other.remaining + ahead;
+      nearest = other;
     }
     at = nearest;
   }

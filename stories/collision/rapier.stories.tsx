@@ -42,7 +42,6 @@ function Yard(props: CameraCollisionProps) {
       panel={<Button onClick={() => setDrop(drop + 1)}>Drop the crates again</Button>}
     >
       <Daylight />
-      <Character rotation-y={Math.PI} />
       <Suspense>
         <Physics>
           <RigidBody type="fixed">
@@ -51,6 +50,7 @@ function Yard(props: CameraCollisionProps) {
               <meshLambertMaterial color="#86b45f" />
             </mesh>
           </RigidBody>
+          <Character rotation-y={Math.PI} />
           <Crates key={drop} />
           <CameraRenderer center={[0, 1.4, 0]} theta={0.48} phi={1.3} phiMax={2.2} radius={9}>
             <RapierCollision {...props} />

@@ -23,7 +23,7 @@ export interface OccluderFadeOptions {
 }
 
 /** Ended fades are kept up to this many, because a new stand-in may have to compile a shader. */
-const KEPT_FADES = 32;
+const KEPT_FADES = 128;
 /** The cone from the camera to the target is swept as this many widening spheres. */
 const CONE_STEPS = 4;
 

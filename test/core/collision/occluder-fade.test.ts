@@ -117,7 +117,7 @@ it('restores a mesh that two views fade once both have gone, and one taken off t
 });
 
 it('frees the stand-ins of meshes that it passed long ago', () => {
-  const poles = Array.from({ length: 50 }, (_, i) => poleAt(3 * i, 2));
+  const poles = Array.from({ length: 150 }, (_, i) => poleAt(3 * i, 2));
   const target = [0, 0, 0];
   const { step } = createFaded({ objects: poles, halfLife: 0 }, {}, { target: () => target });
   const onDispose = vi.fn();
@@ -126,7 +126,7 @@ it('frees the stand-ins of meshes that it passed long ago', () => {
     step();
     (pole.material as Material).addEventListener('dispose', onDispose);
   }
-  expect(onDispose).toHaveBeenCalledTimes(50 - 32);
+  expect(onDispose).toHaveBeenCalledTimes(150 - 128);
 });
 
 it('refuses an opacity above 1', () => {
