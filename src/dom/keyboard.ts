@@ -1,4 +1,5 @@
 import { claimsOf } from '../core/input/claims';
+import { lockedView } from '../core/input/pointer-lock';
 import { getRuntime, type Runtime } from '../core/runtime/runtime';
 import type { View } from '../core/view/view';
 import { originOf } from './listen';
@@ -10,6 +11,8 @@ const CONTROLS =
     .split(' ')
     .map((role) => `[role=${role}]`)
     .join();
+
+const BUTTONS = 'button,summary,[role=button]';
 
 /** Shared by every world on the page, since the keys go to one view of them all. */
 const listeners = new Set<KeyboardListener>();
@@ -62,7 +65,8 @@ export class KeyboardListener {
     const { code, metaKey } = event;
     const element = originOf(event) as HTMLElement;
     if (!code || element.isContentEditable || element.closest?.(CONTROLS)) return;
-    if (/Space|Enter/.test(code) && element.closest?.('button,summary,[role=button]')) return;
+    // A Play button keeps the focus after it has captured the mouse, but not the keys.
+    if (/Space|Enter/.test(code) && !lockedView() && element.closest?.(BUTTONS)) return;
     // macOS sends no `keyup` for a key while Meta is held.
     if (metaKey || code.startsWith('Meta')) return this.releaseAll();
     const { input } = getRuntime(this.runtime.world);
