@@ -1,6 +1,5 @@
 import { context as canvasContext } from '@react-three/fiber';
-import { createContext, useContext } from 'react';
-import { useStore } from 'zustand';
+import { createContext, useContext, useSyncExternalStore } from 'react';
 import type { Shot } from '../core/pipeline/shot';
 import { registry, viewsNear } from './registry';
 
@@ -10,6 +9,8 @@ export interface ShotSlot {
 }
 
 export const ShotSlotContext = createContext<ShotSlot | null>(null);
+
+const ignore = () => (): void => {};
 
 /**
  * Returns a function that finds the enclosing shot; outside one, the own shot of the canvas's view
@@ -24,6 +25,6 @@ export function useHostShot(viewName?: string): () => Shot | null {
     return views.find((view) => (viewName ?? view.shot.name) === view.shot.name)?.shot ?? null;
   };
   // A slot's owner renders its children again by itself.
-  useStore(registry, () => (slot ? null : find()));
+  useSyncExternalStore(slot ? ignore : registry.subscribe, () => (slot ? null : find()));
   return find;
 }

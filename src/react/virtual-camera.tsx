@@ -28,33 +28,54 @@ export interface VirtualCameraProps extends Omit<Options<CameraShotOptions>, 'vi
   children?: ReactNode;
 }
 
+const mounts = /* @__PURE__ */ new Set<ShotMount>();
+let isAnnouncing = false;
+
+/** Tells the hooks once a commit: every subscriber hears it, so once a shot would be quadratic. */
+function announceNames(): void {
+  if (isAnnouncing) return;
+  isAnnouncing = true;
+  queueMicrotask(() => {
+    isAnnouncing = false;
+    notifyRegistry();
+  });
+}
+
 /** One `<VirtualCamera>`'s entity. */
 class ShotMount {
   readonly props = new PropSync(CameraShot as Trait);
   shot: Shot | null = null;
 
   sync(view: View | undefined, options: Fields): void {
-    if (view !== this.shot?.view) this.release();
+    const former = this.shot?.view;
+    // Left waiting for a view that has gone, each would be tried again whenever another mounts.
+    if (former && !former.shot.isAlive) {
+      for (const mount of mounts) if (mount.shot?.view === former) mount.release();
+    }
+    if (view !== former) this.release();
     if (!view?.shot.isAlive) return;
     const { world } = view.runtime;
     const wanted = { ...options, view: view.entity };
     if (!this.shot) {
       const entity = world.spawn(this.props.initial(wanted));
       this.shot = getRuntime(world).shots.get(entity)!;
+      mounts.add(this);
     } else if (this.shot.isAlive) {
       const { name } = this.shot;
       this.props.update(this.shot.entity, wanted);
-      if (name === this.shot.name) return;
+      if (name !== this.shot.name) announceNames();
+      return;
     }
-    if (options.name !== undefined) notifyRegistry();
+    if (options.name !== undefined) announceNames();
   }
 
   release(): void {
     const { shot } = this;
     this.shot = null;
+    mounts.delete(this);
     if (!shot?.view.runtime.isAlive || !shot.world.has(shot.entity)) return;
     shot.entity.destroy();
-    if (shot.options.name !== undefined) notifyRegistry();
+    if (shot.options.name !== undefined) announceNames();
   }
 }
 
