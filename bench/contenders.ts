@@ -132,20 +132,28 @@ function setupOrbitControls(workload: Workload): Run {
   };
 }
 
+/** The public `rotate` adds a promise and a listener at each call, so its goals are written. */
+interface Steerable extends Pick<CameraControls, 'update'> {
+  _target: THREE.Vector3;
+  _targetEnd: THREE.Vector3;
+  _sphericalEnd: THREE.Spherical;
+}
+
 function setupCameraControls(workload: Workload): Run {
   const cameras = times(workload, createCamera);
   const point = new THREE.Vector3();
-  const all = cameras.map((camera) => new CameraControls(camera));
+  const all = cameras.map((camera) => new CameraControls(camera) as unknown as Steerable);
   return {
     frame(index) {
       const step = stepOf(index);
       for (let i = 0; i < all.length; i++) {
+        const controls = all[i];
         if (workload.isMoving) {
-          point.copy(step.point);
-          all[i].moveTo(point.x, point.y, point.z, false);
-          all[i].rotate(-step.dx * RADIANS_PER_PIXEL, -step.dy * RADIANS_PER_PIXEL, true);
+          controls._target.copy(controls._targetEnd.copy(point.copy(step.point)));
+          controls._sphericalEnd.theta -= step.dx * RADIANS_PER_PIXEL;
+          controls._sphericalEnd.phi -= step.dy * RADIANS_PER_PIXEL;
         }
-        if (all[i].update(DT) || index === 0) cameras[i].updateMatrixWorld();
+        if (controls.update(DT) || index === 0) cameras[i].updateMatrixWorld();
       }
     },
     check: () => checkCameras(cameras, point, workload),

@@ -17,7 +17,7 @@ import { Orbit } from '../orbit/orbit';
 import { startOrbit } from '../orbit/orbit-start';
 import type { Shot } from '../pipeline/shot';
 import { findShot } from '../runtime/find-shot';
-import { readCameraPose } from '../view/camera-link';
+import { readCameraPose } from '../view/place-camera';
 import { lensOf } from '../view/view-lens';
 import { fitShape, shapeOf, type FitOptions, type FitSubject } from './fit';
 import { adoptCamera, angleGoals, focusGoals, moveToSetting, placeGoals } from './orbit-moves';

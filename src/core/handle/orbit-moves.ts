@@ -12,7 +12,7 @@ import {
 import type { FittedModel, Orbit } from '../orbit/orbit';
 import { sphericalOf } from '../orbit/orbit-geometry';
 import { keepShiftInBounds } from '../orbit/orbit-pan';
-import { readCameraPose } from '../view/camera-link';
+import { readCameraPose } from '../view/place-camera';
 import { stepView } from '../view/step-view';
 
 const ZERO = new Vector3();

@@ -52,6 +52,12 @@ export class ViewInput implements CameraInput {
     return this.frame.strokeCount;
   }
 
+  /** True when the last frame had no input, and none is held or waiting. */
+  get isIdle(): boolean {
+    const { frame, pending } = this;
+    return !this.hasKeys && !this.grip && frame.isEmpty && pending.isEmpty && !this.clients.length;
+  }
+
   get hadPress(): boolean {
     return this.frame.hadPress;
   }

@@ -63,11 +63,11 @@ export class Axis {
 
   /** Adds `push` to the goal, within the limits so that input never winds up. */
   steer(isRamp: boolean): void {
-    const before = this.goal;
+    const before = this.goals[this.id];
     const goal = Math.min(Math.max(before + this.push, this.min), this.max);
     this.push = 0;
     if (!Number.isFinite(goal)) return;
-    this.goal = goal;
+    this.goals[this.id] = goal;
     if (isRamp) this.ramp += goal - before;
   }
 
@@ -83,16 +83,23 @@ export class Axis {
     );
   }
 
+  /** True when it is at 0, and stays there. */
+  get isZero(): boolean {
+    return this.shown === 0 && this.values[this.id] === 0 && this.goals[this.id] === 0;
+  }
+
   /** One frame of easing. While `isReturning`, the goal itself decays to 0. */
   ease(easing: AxisEasing, isReturning: boolean): void {
     const { min, max } = this;
     const { kept, lag, decay } = easing.damper;
-    let { value, goal } = this;
+    // Koota's columns have holes, and without the plus V8 would box what may be one.
+    let value = +this.values[this.id];
+    let goal = +this.goals[this.id];
     // The trait is open to the app's own systems, so it may hold anything.
     if (!Number.isFinite(value)) value = this.shown;
     if (!Number.isFinite(goal)) goal = value;
-    value = Math.min(Math.max(value, min), max);
-    goal = Math.min(Math.max(goal, min), max);
+    value = value > max ? max : value < min ? min : value;
+    goal = goal > max ? max : goal < min ? min : goal;
     const from = goal - this.ramp;
     const before = value;
     const tween = this.move?.tween;
@@ -117,8 +124,8 @@ export class Axis {
     const hasStalled = value === before && kept < 1 && !isReturning;
     const isClose = Math.abs(value - goal) < easing.tolerance || hasStalled;
     if (tween ? tween.elapsed === tween.duration : isClose && this.ramp === 0) value = goal;
-    this.shown = this.value = Math.min(Math.max(value, min), max);
-    this.goal = goal;
+    this.shown = this.values[this.id] = value > max ? max : value < min ? min : value;
+    this.goals[this.id] = goal;
     this.ramp = 0;
   }
 }

@@ -1,39 +1,44 @@
 import { Spherical, Quaternion, Vector3 } from 'three';
+import { TAU } from '../../math/angles';
 import { readValues, type Orbit } from './orbit';
 
 const part = new Vector3();
-const focus = new Vector3();
 const toLocal = new Quaternion();
 const spherical = new Spherical();
 
 /** Works out the camera's rotation and the direction to it, from θ and φ. */
 export function placeAngles(orbit: Orbit): void {
   // Half angles serve both, and need no horizon, so straight down is as good as any other way.
-  const yaw = orbit.theta.value / 2;
-  const pitch = orbit.phi.value / 2 - Math.PI / 4;
-  const sinYaw = Math.sin(yaw);
-  const cosYaw = Math.cos(yaw);
-  const sinPitch = Math.sin(pitch);
-  const cosPitch = Math.cos(pitch);
+  // Each sine is of at most 45°, where a square root gives the cosine in full precision.
+  const theta = orbit.theta.shown;
+  const quarter = Math.sin((theta - TAU * Math.round(theta / TAU)) / 4);
+  const cosYaw = 1 - 2 * quarter * quarter;
+  const sinYaw = 2 * quarter * Math.sqrt(1 - quarter * quarter);
+  const sinPitch = Math.sin(orbit.phi.shown / 2 - Math.PI / 4);
+  const cosPitch = Math.sqrt(1 - sinPitch * sinPitch);
   const flat = cosPitch * cosPitch - sinPitch * sinPitch;
   const { rotation, back } = orbit;
-  rotation.set(cosYaw * sinPitch, sinYaw * cosPitch, -sinYaw * sinPitch, cosYaw * cosPitch);
+  rotation[0] = cosYaw * sinPitch;
+  rotation[1] = sinYaw * cosPitch;
+  rotation[2] = -sinYaw * sinPitch;
+  rotation[3] = cosYaw * cosPitch;
   back.x = flat * 2 * sinYaw * cosYaw;
   back.y = -2 * sinPitch * cosPitch;
   back.z = flat * (cosYaw * cosYaw - sinYaw * sinYaw);
   const { upRotation } = orbit.shot.view;
-  if (upRotation.w === 1) return;
-  rotation.premultiply(upRotation);
-  back.applyQuaternion(upRotation);
+  if (upRotation.w !== 1) back.applyQuaternion(upRotation);
 }
 
 /** Works out the focus: the followed point, plus the offset, the lasting shift and the pan. */
 export function placeFocus(orbit: Orbit): void {
+  const { followed, offset, shift, pan, focus, target } = orbit;
   const { panBounds } = orbit.options;
-  focus.addVectors(orbit.followed, orbit.offset);
-  focus.add(readValues(orbit.shift, part)).add(readValues(orbit.pan, part));
+  const { x, y, z } = focus;
+  focus.x = followed.x + offset.x + shift[0].shown + pan[0].shown;
+  focus.y = followed.y + offset.y + shift[1].shown + pan[1].shown;
+  focus.z = followed.z + offset.z + shift[2].shown + pan[2].shown;
   if (panBounds) panBounds.clampPoint(focus, focus).add(readValues(orbit.give, part));
-  if (!focus.equals(orbit.focus)) orbit.target.copy(orbit.focus.copy(focus));
+  if (focus.x !== x || focus.y !== y || focus.z !== z) target.copy(focus);
 }
 
 /** The angles and radius that put the camera at `position`, round `point`. The result is reused. */

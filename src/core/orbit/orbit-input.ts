@@ -67,7 +67,6 @@ export function steerOrbit(orbit: Orbit): boolean {
 function takeOver(orbit: Orbit): void {
   if (!orbit.hasStarted) startOrbit(orbit);
   if (orbit.moves.length > 0) endMoves(orbit, 'interrupted');
-  orbit.limits.read();
   orbit.idleTime = 0;
 }
 

@@ -26,7 +26,13 @@ export class OrbitLimits {
   /** What was last written as each default; any other value in the trait is the user's. */
   private readonly written: Record<LimitName, number> = { ...DEFAULTS };
 
-  constructor(private readonly orbit: Orbit) {}
+  /** The trait's columns. Its store has too many keys to be quick to look up. */
+  private readonly columns: Record<LimitName, number[]>;
+
+  constructor(private readonly orbit: Orbit) {
+    const entries = LIMITS.map((name) => [name, orbit.store[name]]);
+    this.columns = Object.fromEntries(entries) as typeof this.columns;
+  }
 
   /** Makes the default limits take in a value that the user gave. */
   admit(name: 'phi' | 'radius', value: number): void {
@@ -65,7 +71,8 @@ export class OrbitLimits {
 
   /** Copies the trait's limits to the axes. A limit that is NaN counts as none. */
   read(): void {
-    const { store, id, theta, phi, radius, zoom } = this.orbit;
+    const { id, theta, phi, radius, zoom } = this.orbit;
+    const store = this.columns;
     // The outer bounds keep any amount of input finite.
     phi.min = store.phiMin[id] > 0 ? store.phiMin[id] : 0;
     phi.max = store.phiMax[id] < Math.PI ? store.phiMax[id] : Math.PI;

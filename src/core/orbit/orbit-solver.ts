@@ -1,9 +1,8 @@
-import { Vector3 } from 'three';
 import type { ShotPose } from '../pipeline/shot-pose';
 import { IsSnapBack } from '../traits/entities';
 import type { Axis } from './axis';
 import { endMoves } from './move';
-import { readValues, type FittedModel, type Orbit } from './orbit';
+import type { FittedModel, Orbit } from './orbit';
 import { driftOrbit } from './orbit-drift';
 import { placeAngles, placeFocus } from './orbit-geometry';
 import { startOrbit } from './orbit-start';
@@ -13,29 +12,55 @@ const TOLERANCE = 2e-6;
 /** Seconds for the give past `panBounds` to halve once it is let go. */
 const GIVE_HALF_LIFE = 0.08;
 
-const part = new Vector3();
-const pivot = new Vector3();
 const returnFrame = { dt: 0, snap: false };
 
-/** One frame of an orbit: ease each value toward its goal, then place the camera. */
+/** One frame of an orbit, on a pose that holds the shot's lens. */
 export function solveOrbit(orbit: Orbit, pose: ShotPose): void {
-  const { shot, options } = orbit;
   if (!orbit.hasStarted) startOrbit(orbit);
-  orbit.limits.read();
   adoptZoom(orbit, pose);
+  advanceOrbit(orbit, pose);
+  if (orbit.model) adaptClipPlanes(orbit, orbit.model, pose);
+}
+
+/** Eases each value toward its goal, then places the camera. True if it turned. */
+export function advanceOrbit(orbit: Orbit, pose: ShotPose): boolean {
+  const { shot, options } = orbit;
+  orbit.limits.read();
   if (options.autoRotate || options.recenter !== false) driftOrbit(orbit);
   orbit.idleTime += shot.dt;
   if (orbit.moves.length > 0) advanceMoves(orbit);
 
   orbit.damper.halfLife = options.halfLife;
   orbit.damper.prepare(shot);
-  easeAxes(orbit);
+  const hasTurned = easeAngles(orbit);
+  easeDistances(orbit);
   easeFollowed(orbit);
   placeFocus(orbit);
   if (orbit.moves.length > 0) endFinishedMoves(orbit);
   orbit.hasRun = true;
   orbit.isPanning = false;
   writePose(orbit, pose);
+  return hasTurned;
+}
+
+/** True when `advanceOrbit` would change nothing. The app may have written any trait or option. */
+export function isOrbitAtRest(orbit: Orbit): boolean {
+  const { shot, options, shift } = orbit;
+  if (options.autoRotate || options.recenter !== false || options.panBounds) return false;
+  if (orbit.moves.length > 0) return false;
+  orbit.limits.read();
+  const isAtRest =
+    orbit.theta.isStill &&
+    orbit.phi.isStill &&
+    orbit.radius.isStill &&
+    orbit.zoom.isStill &&
+    isStill(shift) &&
+    (isZero(orbit.pan) || (isStill(orbit.pan) && !shot.entity.has(IsSnapBack))) &&
+    orbit.followed.equals(shot.target.found ? shot.target.position : options.center) &&
+    orbit.offset.equals(options.offset) &&
+    orbit.shoulder.equals(options.shoulder);
+  if (isAtRest) orbit.idleTime += shot.dt;
+  return isAtRest;
 }
 
 /** Takes up a zoom set from outside: on the camera, by a new camera, or as the shot's own. */
@@ -70,8 +95,8 @@ function endFinishedMoves(orbit: Orbit): void {
   orbit.shot.keepAwake();
 }
 
-function easeAxes(orbit: Orbit): void {
-  const { shot, options, theta, phi, radius, zoom } = orbit;
+function easeAngles(orbit: Orbit): boolean {
+  const { shot, theta, phi } = orbit;
   orbit.tolerance = TOLERANCE;
   const isTurning = !theta.isStill || !phi.isStill;
   if (isTurning) {
@@ -79,6 +104,11 @@ function easeAxes(orbit: Orbit): void {
     phi.ease(orbit, false);
   }
   if (isTurning || shot.snap || shot.hasStepped) placeAngles(orbit);
+  return isTurning;
+}
+
+function easeDistances(orbit: Orbit): void {
+  const { shot, options, radius, zoom } = orbit;
   if (!zoom.isStill) {
     orbit.tolerance = TOLERANCE * zoom.shown;
     zoom.ease(orbit, false);
@@ -87,20 +117,25 @@ function easeAxes(orbit: Orbit): void {
   const { orthoSize } = shot.view;
   orbit.tolerance = TOLERANCE * (orthoSize > 0 ? orthoSize / zoom.shown : radius.shown) + 1e-12;
   if (!radius.isStill) radius.ease(orbit, false);
-  for (let i = 0; i < 3; i++) if (!orbit.shift[i].isStill) orbit.shift[i].ease(orbit, false);
-  if (isDisplaced(orbit.pan)) {
+  if (!isStill(orbit.shift)) for (let i = 0; i < 3; i++) orbit.shift[i].ease(orbit, false);
+  if (!isZero(orbit.pan)) {
     orbit.returnDamper.halfLife = options.snapBackHalfLife;
     easePan(orbit, orbit.pan, !orbit.isPanning && shot.entity.has(IsSnapBack));
   }
-  if (options.panBounds && isDisplaced(orbit.give)) {
+  if (options.panBounds && !isZero(orbit.give)) {
     orbit.returnDamper.halfLife = GIVE_HALF_LIFE;
     easePan(orbit, orbit.give, !orbit.isPanning);
   }
 }
 
-function isDisplaced(axes: readonly Axis[]): boolean {
-  for (let i = 0; i < 3; i++) if (axes[i].value !== 0 || axes[i].goal !== 0) return true;
-  return false;
+function isStill(axes: readonly Axis[]): boolean {
+  for (let i = 0; i < 3; i++) if (!axes[i].isStill) return false;
+  return true;
+}
+
+function isZero(axes: readonly Axis[]): boolean {
+  for (let i = 0; i < 3; i++) if (!axes[i].isZero) return false;
+  return true;
 }
 
 function easePan(orbit: Orbit, axes: readonly Axis[], isReturning: boolean): void {
@@ -129,22 +164,25 @@ function easeFollowed(orbit: Orbit): void {
 }
 
 function writePose(orbit: Orbit, pose: ShotPose): void {
-  const { focus, back, shoulder, shot } = orbit;
+  const { focus, back, offset, shift, shoulder, pivot, shot } = orbit;
   const radius = orbit.radius.shown;
-  const { position } = pose;
-  pose.lookAt = focus;
+  const { position, rotation } = pose;
+  const { upRotation } = shot.view;
+  let lookAt = focus;
+  rotation.fromArray(orbit.rotation);
+  if (upRotation.w !== 1) rotation.premultiply(upRotation);
   if (shoulder.x !== 0 || shoulder.y !== 0 || shoulder.z !== 0) {
-    pose.lookAt = part.copy(shoulder).applyQuaternion(orbit.rotation).add(focus);
+    lookAt = orbit.aim.copy(shoulder).applyQuaternion(rotation).add(focus);
   }
-  position.x = pose.lookAt.x + back.x * radius;
-  position.y = pose.lookAt.y + back.y * radius;
-  position.z = pose.lookAt.z + back.z * radius;
-  pose.rotation.copy(orbit.rotation);
+  position.x = lookAt.x + back.x * radius;
+  position.y = lookAt.y + back.y * radius;
+  position.z = lookAt.z + back.z * radius;
+  pose.lookAt = lookAt;
   pose.zoom = orbit.zoom.shown;
-  pose.pivot = shot.target.found
-    ? readValues(orbit.shift, pivot).add(shot.target.position).add(orbit.offset)
-    : focus;
-  if (orbit.model) adaptClipPlanes(orbit, orbit.model, pose);
+  pose.pivot = shot.target.found ? pivot : focus;
+  pivot.x = shot.target.position.x + offset.x + shift[0].shown;
+  pivot.y = shot.target.position.y + offset.y + shift[1].shown;
+  pivot.z = shot.target.position.z + offset.z + shift[2].shown;
 }
 
 /** Keeps a fitted model between the clip planes, and the depth buffer precise, at any radius. */

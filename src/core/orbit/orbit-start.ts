@@ -2,7 +2,7 @@ import { nearestTurn } from '../../math/angles';
 import { createPose } from '../../math/pose';
 import { CameraOrbit } from '../traits/camera-orbit';
 import { IsSnapBack } from '../traits/entities';
-import { readCameraPose } from '../view/camera-link';
+import { readCameraPose } from '../view/place-camera';
 import type { Orbit } from './orbit';
 import { placeAngles, placeFocus, sphericalOf } from './orbit-geometry';
 import type { OrbitOptions } from './orbit-options';

@@ -1,5 +1,5 @@
 import { getStore, type ExtractStore } from 'koota';
-import { Quaternion, Vector3 } from 'three';
+import { Vector3 } from 'three';
 import { Damper } from '../../math/damping';
 import type { Shot } from '../pipeline/shot';
 import { CameraOrbit } from '../traits/camera-orbit';
@@ -54,7 +54,12 @@ export class Orbit implements AxisEasing {
   readonly focus = new Vector3();
   /** The handle's `target`: a copy of `focus` that outside code may write before `update()`. */
   readonly target = new Vector3();
-  readonly rotation = new Quaternion();
+  /** The focus plus the shoulder. */
+  readonly aim = new Vector3();
+  /** Where collision sweeps out from. */
+  readonly pivot = new Vector3();
+  /** A quaternion for +Y up. `Quaternion.set` would box its numbers. */
+  readonly rotation = new Float64Array(4);
   /** From the focus toward the camera, of length 1. */
   readonly back = new Vector3();
 

@@ -60,10 +60,12 @@ export class Pose implements ShotPose {
 
   /** True when a camera could be set to it. */
   isValid(): boolean {
-    const { position, rotation, lookAt, pivot } = this;
+    const { position, lookAt, pivot } = this;
+    // `lengthSq` would box its result.
+    const { x, y, z, w } = this.rotation;
     return (
       Number.isFinite(position.x + position.y + position.z + this.zoom + this.near) &&
-      Math.abs(rotation.lengthSq() - 1) < 0.5 &&
+      Math.abs(x * x + y * y + z * z + w * w - 1) < 0.5 &&
       this.fovY > 0 &&
       this.fovY < Math.PI &&
       this.zoom > 0 &&

@@ -1,4 +1,4 @@
-import { getStore, type Entity, type Trait } from 'koota';
+import { getStore, universe, unpackEntity, type Entity } from 'koota';
 import { Quaternion, Vector3, type Object3D, type QuaternionLike, type Vector3Like } from 'three';
 import type { Rule } from '../../math/check';
 import { isFiniteVector, readVector, type VectorLike } from '../../math/vector';
@@ -66,6 +66,11 @@ export class TargetTracker implements TrackedTarget {
   readonly #shot: Shot;
   #turnedBy: Object3D | QuaternionLike | undefined;
   #frame = -2;
+  /** Where an entity's transform is kept, and the `PlayerFinder.version` when that was found. */
+  #store: Placed[] | Columns = [];
+  #entity: Entity | null = null;
+  #id = 0;
+  #version = -1;
 
   constructor(shot: Shot) {
     this.#shot = shot;
@@ -96,59 +101,69 @@ export class TargetTracker implements TrackedTarget {
     const wasPresent = this.isPresent;
     this.isPresent = false;
     if (target === undefined || target === null) return (this.isMobile = false);
+    let place: Place;
     try {
-      const given = typeof target === 'function' ? target() : target;
-      const place =
-        typeof given === 'object' && given && 'current' in given ? given.current : given;
-      const isPoint = isPointLike(place);
-      if (place !== target || !isPoint) this.isMobile = true;
-      if (place === undefined || place === null || !this.locate(place)) return false;
-      if (!isFiniteVector(reading)) {
-        shot.warn('A target is not finite, so the camera holds its last good focus.');
-        return false;
-      }
-      // A function may return a fresh point each frame, and it is still the same target.
-      if (!wasPresent || (place !== this.source && (!isPoint || place === target))) {
-        this.hasJumped = true;
-      } else if (!this.isMobile) this.isMobile = !reading.equals(this.position);
-      this.source = place;
-      this.position.copy(reading);
-      if (this.hasJumped) this.previous.copy(reading);
-      return (this.found = this.isPresent = true);
+      place = typeof target === 'number' ? this.locateEntity(target) : this.locate(target);
     } catch (error) {
       shot.warn('Reading a target threw, so the camera holds its last good focus.', error);
+    }
+    if (place === undefined) return false;
+    if (!isFiniteVector(reading)) {
+      shot.warn('A target is not finite, so the camera holds its last good focus.');
       return false;
     }
+    // A function may return a fresh point each frame, and it is still the same target.
+    if (!wasPresent || (place !== this.source && (place === target || !isPointLike(place)))) {
+      this.hasJumped = true;
+    } else if (!this.isMobile) this.isMobile = !reading.equals(this.position);
+    this.source = place;
+    this.position.copy(reading);
+    if (this.hasJumped) this.previous.copy(reading);
+    return (this.found = this.isPresent = true);
   }
 
-  private locate(place: NonNullable<Place>): boolean {
+  /** Fills `reading`, and returns what `target` resolved to; undefined if it is not there. */
+  private locate(target: NonNullable<Target>): Place {
+    const given = typeof target === 'function' ? target() : target;
+    const place = typeof given === 'object' && given && 'current' in given ? given.current : given;
+    if (place !== target || !isPointLike(place)) this.isMobile = true;
+    if (place === undefined || place === null) return;
     if (typeof place === 'number') return this.locateEntity(place);
     if ('isObject3D' in place) {
       place.updateWorldMatrix(true, false);
       reading.setFromMatrixPosition(place.matrixWorld);
       this.#turnedBy = place;
-    } else if ('locate' in place) return place.locate(this.#shot, reading, this);
-    else if ('translation' in place) {
+    } else if ('locate' in place) {
+      if (!place.locate(this.#shot, reading, this)) return;
+    } else if ('translation' in place) {
       this.#shot.warn(
         'A target is a Rapier body. Target an object inside the <RigidBody>, which moves smoothly.'
       );
-      return false;
+      return;
     } else readPoint(place);
-    return true;
+    return place;
   }
 
-  private locateEntity(entity: Entity): boolean {
+  private locateEntity(entity: Entity): Place {
     const { world, view } = this.#shot;
-    const transform: Trait = view.options.transform;
-    if (!entity.isAlive() || !entity.has(transform)) return false;
-    if (typeof transform.schema === 'function' || !world.has(entity)) {
-      const record = entity.get(transform) as Placed;
-      readPoint((record.position ?? record) as Vector3Like);
-      this.#turnedBy = record.quaternion;
+    const { version } = view.player.watch();
+    this.isMobile = true;
+    // Koota's checks cost as much as the rest of the read, so they wait for a removal.
+    if (entity !== this.#entity || version !== this.#version) {
+      const { transform } = view.options;
+      if (!entity.isAlive() || !entity.has(transform)) return;
+      const { worldId, entityId } = unpackEntity(entity);
+      this.#store = getStore(universe.worlds[worldId]!, transform) as Placed[] | Columns;
+      this.#entity = entity;
+      this.#id = entityId;
+      this.#version = worldId === world.id ? version : -1;
+    }
+    const store = this.#store;
+    const id = this.#id;
+    if (Array.isArray(store)) {
+      readPoint((store[id].position ?? store[id]) as Vector3Like);
+      this.#turnedBy = store[id].quaternion;
     } else {
-      // `get` would copy a schema trait's record.
-      const store = getStore(world, transform) as unknown as Columns;
-      const id = entity.id();
       if (store.position) readPoint(store.position[id]);
       else {
         reading.x = store.x[id];
@@ -157,7 +172,7 @@ export class TargetTracker implements TrackedTarget {
       }
       this.#turnedBy = store.quaternion?.[id];
     }
-    return true;
+    return entity;
   }
 }
 

@@ -1,9 +1,10 @@
 import { trait, type Entity, type Trait, type World } from 'koota';
 import { WorldInput } from '../input/world-input';
+import type { Orbit } from '../orbit/orbit';
 import { OrbitRigState } from '../orbit/orbit-rig';
 import type { Shot } from '../pipeline/shot';
 import { CameraOrbit } from '../traits/camera-orbit';
-import { CameraRef, IsCamera } from '../traits/entities';
+import { CameraRef, IsCamera, IsSnapBack } from '../traits/entities';
 import { Keyboard, PointerInput, Time, type TimeState } from '../traits/world';
 import { CameraView, type View } from '../view/view';
 import { Bindings } from './bindings';
@@ -49,7 +50,13 @@ export class Runtime {
     }
     this.imply(IsCamera, CameraView);
     this.imply(CameraOrbit, OrbitRigState);
-    world.onChange(CameraOrbit, (entity) => this.shots.get(entity)?.view.wake());
+    const wake = (entity: Entity): void => this.shots.get(entity)?.view.wake();
+    world.onAdd(IsSnapBack, wake);
+    world.onChange(CameraOrbit, (entity) => {
+      // Input in this frame must meet the new limits.
+      (this.shots.get(entity)?.rig?.memory as Orbit | undefined)?.limits?.read();
+      wake(entity);
+    });
     world.add(HasRuntime);
     world.onRemove(HasRuntime, () => {
       this.isAlive = false;

@@ -6,9 +6,22 @@ import { updateGesture } from '../view/events';
 import type { View } from '../view/view';
 import { forViews } from './for-views';
 
+/** True when a resting bare orbit, which does nothing without input, has none. */
+function isUntouched({ input, runtime, options, pose, shot, isAwake, isInGesture }: View): boolean {
+  return (
+    pose === shot.pose &&
+    !isAwake &&
+    !isInGesture &&
+    input.isIdle &&
+    options.gamepad === false &&
+    runtime.input.keyboard.size === 0
+  );
+}
+
 function pollView(view: View): void {
   if (view === view.runtime.views[0]) routeWrittenInput(view);
   const { input, live } = view;
+  if (isUntouched(view)) return;
   input.beginFrame();
   input.hasKeys &&= view.options.enableKeys;
 
@@ -24,7 +37,8 @@ function pollView(view: View): void {
   for (let i = 0; i < clients.length; i++) isSteering = clients[i].poll() || isSteering;
   // The last movement of a released drag is not a new gesture.
   view.isSteering = isSteering && input.grip === null && !input.hadPress;
-  updateGesture(view);
+  // A drag that was used and is still held goes on, with no need to ask for claims.
+  if (!(isSteering && input.grip !== null && view.status.isDragging)) updateGesture(view);
 }
 
 /**

@@ -1,33 +1,13 @@
-import {
-  MathUtils,
-  Matrix4,
-  Quaternion,
-  Vector3,
-  type Camera,
-  type OrthographicCamera,
-  type PerspectiveCamera,
-} from 'three';
-import type { CameraPose } from '../../math/pose';
+import { MathUtils, Matrix4, type OrthographicCamera, type PerspectiveCamera } from 'three';
 import type { Pose } from '../pipeline/shot-pose';
 import type { ViewCamera } from '../traits/entities';
+import { placeCamera } from './place-camera';
 import type { View } from './view';
 
 const IDENTITY = new Matrix4();
-const inverse = new Matrix4();
-const unused = new Vector3();
-const parentRotation = new Quaternion();
-const localRotation = new Quaternion();
 
 export function isOrthographic(camera: ViewCamera): camera is OrthographicCamera {
   return (camera as OrthographicCamera).isOrthographicCamera === true;
-}
-
-/** Where a camera stands in the world, whatever its parents. */
-export function readCameraPose<Out extends CameraPose>(camera: Camera, out: Out): Out {
-  camera.updateWorldMatrix(true, false);
-  camera.matrixWorld.decompose(out.position, out.rotation, unused);
-  out.rotation.normalize();
-  return out;
 }
 
 /** The only code that writes a view's camera. It also notices what the app sets on the lens. */
@@ -43,6 +23,8 @@ export class CameraLink {
   private readonly seen = { fov: NaN, zoom: NaN, near: NaN, far: NaN };
   private readonly goodBounds = { left: -1, right: 1, top: 1, bottom: -1 };
   private readonly parentMatrix = new Matrix4();
+  /** The camera's parents move, turn or scale it. */
+  private isInParent = false;
 
   constructor(private readonly view: View) {}
 
@@ -58,33 +40,61 @@ export class CameraLink {
     this.mustWrite = true;
   }
 
+  /** Takes up what the app has changed on the lens. */
   readLens(camera: ViewCamera): void {
     const { ownLens, seen } = this;
     if (camera.zoom !== seen.zoom && camera.zoom > 0 && camera.zoom < Infinity) {
       seen.zoom = ownLens.zoom = camera.zoom;
       this.zoomEdits++;
+      this.mustWrite = true;
     }
-    if (camera.near !== seen.near && camera.near < camera.far)
-      seen.near = ownLens.near = camera.near;
-    if (camera.far !== seen.far && camera.near < camera.far) seen.far = ownLens.far = camera.far;
+    if ((camera.near !== seen.near || camera.far !== seen.far) && camera.near < camera.far) {
+      if (camera.near !== seen.near) seen.near = ownLens.near = camera.near;
+      if (camera.far !== seen.far) seen.far = ownLens.far = camera.far;
+      this.mustWrite = true;
+    }
     if (isOrthographic(camera)) this.readBounds(camera);
     else this.readPerspective(camera);
   }
 
-  /** Sets the camera to `pose`, and brings its matrices up to date. True if its lens changed. */
-  write(camera: ViewCamera, pose: Pose, hasMoved: boolean): boolean {
+  /** Sets the camera's place to `pose`, unless neither that nor its parents have moved. */
+  writePlace(camera: ViewCamera, pose: Pose, hasMoved: boolean): void {
     const { parent } = camera;
-    let isStale = hasMoved || this.mustWrite;
-    if (parent) {
-      parent.updateWorldMatrix(true, false);
-      if (!parent.matrixWorld.equals(this.parentMatrix)) {
-        this.parentMatrix.copy(parent.matrixWorld);
-        isStale = true;
+    if (parent || this.isInParent) {
+      parent?.updateWorldMatrix(true, false);
+      const matrix = parent?.matrixWorld ?? IDENTITY;
+      if (!matrix.equals(this.parentMatrix)) {
+        this.isInParent = !this.parentMatrix.copy(matrix).equals(IDENTITY);
+        hasMoved = true;
       }
     }
-    if (isStale) this.writePlace(camera, pose);
+    if (!hasMoved && !this.mustWrite) return;
     this.mustWrite = false;
-    return this.writeLens(camera, pose);
+    placeCamera(camera, pose, this.isInParent ? this.parentMatrix : null);
+  }
+
+  /** Sets the camera's lens to `pose`'s. True if that changed it. */
+  writeLens(camera: ViewCamera, pose: Pose): boolean {
+    const { seen } = this;
+    let hasChanged =
+      camera.zoom !== pose.zoom || camera.near !== pose.near || camera.far !== pose.far;
+    if (!isOrthographic(camera)) {
+      // Degrees do not survive a round trip through radians, so the camera's own are kept.
+      const fov =
+        pose.fovY === this.ownLens.fovY
+          ? this.ownFov
+          : Math.round(pose.fovY * MathUtils.RAD2DEG * 1e12) / 1e12;
+      if (camera.fov !== fov) {
+        seen.fov = camera.fov = fov;
+        hasChanged = true;
+      }
+    }
+    if (!hasChanged) return false;
+    seen.zoom = camera.zoom = pose.zoom;
+    seen.near = camera.near = pose.near;
+    seen.far = camera.far = pose.far;
+    camera.updateProjectionMatrix();
+    return true;
   }
 
   private readPerspective(camera: PerspectiveCamera): void {
@@ -92,6 +102,7 @@ export class CameraLink {
     if (camera.fov !== this.seen.fov && camera.fov > 0 && camera.fov < 180) {
       this.seen.fov = this.ownFov = camera.fov;
       this.ownLens.fovY = camera.fov * MathUtils.DEG2RAD;
+      this.mustWrite = true;
     }
     view.orthoSize = 0;
     if (camera.aspect === view.viewport.aspect) return;
@@ -124,45 +135,5 @@ export class CameraLink {
   private repaired(camera: ViewCamera): void {
     camera.updateProjectionMatrix();
     this.view.shot.warn('The canvas has no size, so the camera keeps its last good lens.');
-  }
-
-  private writePlace(camera: ViewCamera, pose: Pose): void {
-    const { parent } = camera;
-    if (parent && !parent.matrixWorld.equals(IDENTITY)) {
-      // A parent scaled to nothing has no inverse; the camera waits for it to grow.
-      if (!(Math.abs(parent.matrixWorld.determinant()) > 0)) return;
-      parent.matrixWorld.decompose(camera.position, parentRotation, unused);
-      camera.position.copy(pose.position).applyMatrix4(inverse.copy(parent.matrixWorld).invert());
-      localRotation.copy(parentRotation).normalize().conjugate().multiply(pose.rotation);
-      camera.quaternion.copy(localRotation);
-    } else {
-      camera.position.copy(pose.position);
-      camera.quaternion.copy(pose.rotation);
-    }
-    if (!camera.matrixAutoUpdate) camera.updateMatrix();
-    camera.updateMatrixWorld();
-  }
-
-  private writeLens(camera: ViewCamera, pose: Pose): boolean {
-    const { seen } = this;
-    let hasChanged =
-      camera.zoom !== pose.zoom || camera.near !== pose.near || camera.far !== pose.far;
-    if (!isOrthographic(camera)) {
-      // Degrees do not survive a round trip through radians, so the camera's own are kept.
-      const fov =
-        pose.fovY === this.ownLens.fovY
-          ? this.ownFov
-          : Math.round(pose.fovY * MathUtils.RAD2DEG * 1e12) / 1e12;
-      if (camera.fov !== fov) {
-        seen.fov = camera.fov = fov;
-        hasChanged = true;
-      }
-    }
-    if (!hasChanged) return false;
-    seen.zoom = camera.zoom = pose.zoom;
-    seen.near = camera.near = pose.near;
-    seen.far = camera.far = pose.far;
-    camera.updateProjectionMatrix();
-    return true;
   }
 }

@@ -67,7 +67,7 @@ export function emit(view: View, event: (typeof EVENTS)[keyof typeof EVENTS]): v
   const { shot, live } = view;
   const name = event.callback;
   callBack(shot, name, view.options[name]);
-  callBack(live, name, liveRigEvents(view)?.[name]);
+  if (live !== shot) callBack(live, name, liveRigEvents(view)?.[name]);
   try {
     shot.handle?.dispatchEvent(event);
     if (live !== shot) live.handle?.dispatchEvent(event);

@@ -3,7 +3,7 @@ import { isLevel, level } from '../../math/aim';
 import { Damper } from '../../math/damping';
 import type { Pose } from '../pipeline/shot-pose';
 import type { ViewCamera } from '../traits/entities';
-import { readCameraPose } from './camera-link';
+import { readCameraPose } from './place-camera';
 import type { View } from './view';
 
 /** Eases from where the camera was left during a pause to the pose that the view wants. */

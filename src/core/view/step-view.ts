@@ -1,38 +1,33 @@
 import { Offset } from '../pipeline/actions';
 import type { Shot } from '../pipeline/shot';
-import { Pose } from '../pipeline/shot-pose';
+import type { Pose } from '../pipeline/shot-pose';
 import { runModifiers } from '../pipeline/stage';
 import { updateShot } from '../pipeline/update-shot';
 import type { ViewCamera } from '../traits/entities';
+import { bareOrbitOf, isSteady, stepBareOrbit } from './bare-orbit';
 import { callBack, emit, EVENTS, setStatus } from './events';
 import { Resume } from './resume';
 import type { View } from './view';
 
-const working = new Pose();
 const shake = new Offset();
 
-/**
- * One view's frame of `view.dt` seconds:
- * choose ▶ shots ▶ blend ▶ undamped actions ▶ collision guard ▶ write the camera, once.
- */
+/** One view's frame of `view.dt` seconds, then its events. */
 export function stepView(view: View): void {
   const camera = view.readCamera();
   if (!camera || view.isStepping) return;
-  if (view.options.paused) return rest(view);
+  if (view.options.paused) return pause(view);
   if (view.dt === 0 && view.hasPose && !view.mustStep) return hold(view);
 
   const isFirst = !view.hasPose;
+  const orbit = bareOrbitOf(view);
   let hasChanged: boolean;
   view.isStepping = true;
   view.isAwake = view.mustStep = false;
   view.frame++;
   view.time += view.dt;
   try {
-    if (view.wasPaused) resume(view, camera);
-    prepare(view);
-    hasChanged = write(view, camera, finish(view, compose(view)));
-    view.shot.mustSnap = false;
-    sleepIdleShots(view);
+    if (orbit && isSteady(view)) hasChanged = stepBareOrbit(view, camera, orbit);
+    else hasChanged = runPipeline(view, camera, orbit !== null);
   } finally {
     view.isStepping = false;
   }
@@ -50,7 +45,18 @@ export function stepView(view: View): void {
   if (hasChanged || view.isAwake || view.isSteering || view.input.isBusy) view.wake();
 }
 
-function rest(view: View): void {
+/** choose ▶ shots ▶ blend ▶ undamped actions ▶ collision guard ▶ write the camera, once. */
+function runPipeline(view: View, camera: ViewCamera, isBare: boolean): boolean {
+  if (view.wasPaused) resume(view, camera);
+  prepare(view);
+  const composed = compose(view);
+  const hasChanged = write(view, camera, isBare ? composed : finish(view, composed));
+  view.shot.mustSnap = false;
+  sleepIdleShots(view);
+  return hasChanged;
+}
+
+function pause(view: View): void {
   view.pause();
   view.isAwake = false;
   setStatus(view, 'isMoving', false);
@@ -77,30 +83,22 @@ function prepare(view: View): void {
   }
 }
 
-/** The live shot's pose, or the blend of several. Their shake is left in `shake`. */
+/** The live shot's pose, or the blend of several, whose shake is left in `shake`. */
 function compose(view: View): Pose {
   if (view.director) return view.director.compose(shake.clear());
-  const { shot } = view;
-  updateShot(shot);
-  noteAwake(shot);
-  shake.clear();
-  if (shot.modifiers.late.length > 0) shake.add(shot.shake);
-  return shot.pose;
+  updateShot(view.shot);
+  noteAwake(view.shot);
+  return view.shot.pose;
 }
 
 function finish(view: View, composed: Pose): Pose {
   const { shot, director } = view;
   const { finishers } = shot.modifiers.refresh();
   const hasActions = shot.actions.entries.length > 0;
-  const isPlain = !director && !view.resume && !hasActions && shot.modifiers.all.length === 0;
-  if (isPlain) {
-    view.steadyRotation.copy(composed.rotation);
-    return composed;
-  }
-
-  const pose = working.copy(composed);
+  const pose = view.finished[view.pose === view.finished[0] ? 1 : 0].copy(composed);
+  if (!director) shake.clear().add(shot.shake);
   if (view.resume && !view.resume.pull(view, pose)) view.resume = null;
-  view.steadyRotation.copy(pose.rotation);
+  view.unshaken.copy(pose.rotation);
   if (shot.frame !== view.frame && (hasActions || finishers.length > 0)) {
     shot.snap = shot.mustSnap || !view.hasPose;
     shot.readContext();
@@ -118,10 +116,11 @@ function write(view: View, camera: ViewCamera, pose: Pose): boolean {
   const last = view.pose;
   const hasMoved =
     !view.hasPose || !pose.position.equals(last.position) || !pose.rotation.equals(last.rotation);
-  last.copy(pose);
+  view.pose = pose;
   view.hasPose = true;
-  if (view.override) return view.link.write(camera, view.override(last), true) || hasMoved;
-  return view.link.write(camera, last, hasMoved) || hasMoved;
+  const shown = view.override ? view.override(pose) : pose;
+  view.link.writePlace(camera, shown, hasMoved || shown !== pose);
+  return view.link.writeLens(camera, shown) || hasMoved;
 }
 
 /** Makes sure that `shot` is told when it is no longer updated. */

@@ -79,7 +79,7 @@ export interface ViewOptions extends ShotOptions, GestureEvents {
   transform: Trait;
   /** The tag of the entity to follow when there is no `target`. @default IsPlayer */
   player: Trait;
-  /** Blends for particular shots. The most specific wins: from and to, then to, then from. */
+  /** Blends for particular shots. The most specific wins: from and to, then to, then from. Default: none. */
   blends?: readonly BlendRule[];
   /**
    * When to remove shake, noise and auto-rotation, and cut blends and moves that are not

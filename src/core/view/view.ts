@@ -49,10 +49,12 @@ export class View implements ViewContext, Binding {
   dt = 0;
   time = 0;
   frame = 0;
-  /** The final pose. */
-  readonly pose = new Pose();
-  /** The final rotation without shake. */
-  readonly steadyRotation = new Quaternion();
+  /** Where the view's own stages work. They take turns, so that the last frame's pose is kept. */
+  readonly finished = [new Pose(), new Pose()];
+  /** The final pose: one of `finished`, or the shot's own while the view is a bare orbit. */
+  pose = this.finished[0];
+  /** The final rotation without shake, while `pose` is one of `finished`. */
+  readonly unshaken = new Quaternion();
   /** Takes the final pose's place at the write, for inspecting a view from outside. */
   override: ((pose: Pose) => Pose) | null = null;
   /** The way back from where the camera was left during a pause. */
@@ -96,6 +98,11 @@ export class View implements ViewContext, Binding {
 
   get shakeScale(): number {
     return this.reducedMotion ? 0 : this.options.shakeScale;
+  }
+
+  /** The final rotation without shake. */
+  get steadyRotation(): Quaternion {
+    return this.finished.includes(this.pose) ? this.unshaken : this.pose.rotation;
   }
 
   wake(): void {
