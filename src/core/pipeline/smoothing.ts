@@ -6,7 +6,18 @@ import type { Pose } from './shot-pose';
 import { beginStage, endStage } from './stage';
 
 const gap = new Quaternion();
-const partial = new Quaternion();
+const trail = new Quaternion();
+/** In a field, because V8 would box an argument. */
+const part = { share: 0.5 };
+
+/** Writes `part.share` of the shortest turn from `from` to `to`, in `from`'s own axes. */
+function partOfTurn(from: Quaternion, to: Quaternion, out: Quaternion): Quaternion {
+  const { x, y, z, w } = out.copy(from).conjugate().multiply(to);
+  const sin = Math.sqrt(x * x + y * y + z * z);
+  const half = Math.atan2(w < 0 ? -sin : sin, Math.abs(w)) * part.share;
+  const scale = sin > 0 ? Math.sin(half) / sin : 0;
+  return out.set(x * scale, y * scale, z * scale, Math.cos(half));
+}
 
 /** A shot's `positionHalfLife` and `rotationHalfLife`. */
 export class Smoothing {
@@ -49,11 +60,13 @@ export class Smoothing {
     if (rotationDamper.kept === 1) return;
     if (rotationDamper.kept > 0) {
       const staysLevel = isLevel(rotation, up) && isLevel(goal, up);
-      gap.copy(lastRotation).conjugate().multiply(rotation);
-      partial.identity().slerp(gap, rotationDamper.kept);
-      rotation.copy(goal).slerp(lastRotation, rotationDamper.lag).multiply(partial).normalize();
+      part.share = rotationDamper.kept;
+      partOfTurn(lastRotation, rotation, gap);
+      part.share = rotationDamper.lag;
+      partOfTurn(goal, lastRotation, trail).multiply(gap);
+      rotation.multiplyQuaternions(goal, trail).normalize();
       if (staysLevel) level(rotation, up);
-      if (Math.abs(rotation.dot(goal)) < 1 - 1e-12) return;
+      if (Math.abs(trail.w) < 1 - 1e-12) return;
     }
     rotation.copy(goal);
   }

@@ -37,9 +37,14 @@ const PRESETS: Record<ElasticPreset, { kp: number; kd: number }> = {
 };
 
 function readGains(state: ElasticRigOptions, gains: PidGains): PidGains {
-  gains.kp = state.kp ?? PRESETS[state.preset].kp;
-  gains.ki = state.ki ?? 0;
-  gains.kd = state.kd ?? PRESETS[state.preset].kd;
+  // An option that is left out reads as NaN. With `??`, V8 would box the result.
+  const preset = PRESETS[state.preset];
+  const kp = +state.kp!;
+  const ki = +state.ki!;
+  const kd = +state.kd!;
+  gains.kp = kp >= 0 ? kp : preset.kp;
+  gains.ki = ki >= 0 ? ki : 0;
+  gains.kd = kd >= 0 ? kd : preset.kd;
   gains.maxOffset = state.maxOffset;
   return gains;
 }
