@@ -1,0 +1,71 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { CameraRenderer, ElasticRig, VirtualCamera, type ElasticRigProps } from 'koota-camera';
+import { createRef, useRef, useState, type CSSProperties } from 'react';
+import type { Group } from 'three';
+import { Stage } from '../shared';
+import { OffsetPlot, Plotter } from './offset-plot';
+import { Ship, StarField } from './space';
+import { slider } from './steering';
+
+export default {
+  title: 'Rigs/Elastic',
+  component: ElasticRig,
+  argTypes: {
+    kp: slider(0, 200, 1),
+    ki: slider(0, 100, 1),
+    kd: slider(0, 30, 0.1),
+    maxOffset: slider(0, 10, 0.1),
+  },
+} satisfies Meta<typeof ElasticRig>;
+
+const COLORS = { natural: '#6fe3a1', wobbly: '#ff8fc7', stiff: '#6fc3ff' };
+const COLUMN: CSSProperties = { flex: 1, minWidth: 0, padding: 12, borderRight: '1px solid #fff4' };
+
+function SpaceScene({ rigs }: { rigs: ElasticRigProps[] }) {
+  const ship = useRef<Group>(null);
+  const [plots] = useState(() => rigs.map(() => createRef<SVGSVGElement>()));
+  const share = 1 / rigs.length;
+  return (
+    <Stage
+      hint="W thrusts, and A and D turn. The camera falls behind only while the speed changes"
+      overlay={
+        <div style={{ position: 'absolute', inset: 0, display: 'flex', pointerEvents: 'none' }}>
+          {rigs.map(({ preset = 'natural' }, i) => (
+            <div key={i} style={COLUMN}>
+              <OffsetPlot ref={plots[i]} color={COLORS[preset]} />
+            </div>
+          ))}
+        </div>
+      }
+    >
+      {rigs.map(({ preset = 'natural' }, i) => (
+        <Plotter key={i} name={preset} ship={ship} plot={plots[i]} />
+      ))}
+      <Ship ref={ship} />
+      <StarField around={ship} />
+      {rigs.map((rig, i) => (
+        <CameraRenderer key={i} name={rig.preset} target={ship} viewport={[i * share, 0, share, 1]}>
+          <VirtualCamera>
+            <ElasticRig {...rig} />
+          </VirtualCamera>
+        </CameraRenderer>
+      ))}
+    </Stage>
+  );
+}
+
+type Story = StoryObj<typeof ElasticRig>;
+const PRESETS = ['natural', 'wobbly', 'stiff'] as const;
+
+/** One ship, three views. Each plot is the last 8 s of the camera's offset, a line for each unit. */
+export const Presets: Story = {
+  args: { offset: [0, 0, 26], maxOffset: 5 },
+  argTypes: { preset: { control: false } },
+  render: (args) => <SpaceScene rigs={PRESETS.map((preset) => ({ ...args, preset }))} />,
+};
+
+/** Tune the gains in the controls. */
+export const Gains: Story = {
+  args: { offset: [0, 0, 26], preset: 'natural', kp: 10, ki: 4, kd: 3, maxOffset: 5 },
+  render: (args) => <SpaceScene rigs={[args]} />,
+};

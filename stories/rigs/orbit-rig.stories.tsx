@@ -1,0 +1,60 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { CameraRenderer, OrbitRig, VirtualCamera, type OrbitRigProps } from 'koota-camera';
+import { useEffect, useState } from 'react';
+import { Button } from '../shared';
+import { Crosshair, GemHunt } from './gem-hunt';
+import { slider } from './steering';
+
+export default {
+  title: 'Rigs/Orbit',
+  component: OrbitRig,
+  argTypes: { recenter: slider(0, 5, 0.1), recenterHalfLife: slider(0, 2, 0.05) },
+} satisfies Meta<typeof OrbitRig>;
+
+function ThirdPersonScene(args: OrbitRigProps) {
+  const [isAiming, setAiming] = useState(false);
+  useEffect(() => {
+    const toggle = ({ code, repeat }: KeyboardEvent) => {
+      if (code === 'KeyF' && !repeat) setAiming((was) => !was);
+    };
+    addEventListener('keydown', toggle);
+    return () => removeEventListener('keydown', toggle);
+  }, []);
+
+  return (
+    <GemHunt
+      hint="WASD walks. Drag to look, and let go to drift back behind. F aims the way that you face"
+      overlay={isAiming && <Crosshair />}
+      panel={
+        <Button active={isAiming} onClick={() => setAiming(!isAiming)}>
+          Aim
+        </Button>
+      }
+    >
+      {(player) => (
+        <CameraRenderer target={player} blend={{ duration: 0.35 }}>
+          <VirtualCamera name="walk">
+            <OrbitRig {...args} />
+          </VirtualCamera>
+          <VirtualCamera name="aim" active={isAiming} priority={10} fov={40}>
+            <OrbitRig
+              offset={[0, 1.6, 0]}
+              shoulder={[0.9, 0.2, 0]}
+              radius={3}
+              phiMax={2}
+              halfLife={0.03}
+              enableZoom={false}
+              inheritHeading
+            />
+          </VirtualCamera>
+        </CameraRenderer>
+      )}
+    </GemHunt>
+  );
+}
+
+/** Two orbits: one with `recenter` for walking, and one with `inheritHeading` for aiming. */
+export const ThirdPerson: StoryObj<typeof OrbitRig> = {
+  args: { offset: [0, 1.4, 0], theta: -1.2, phi: 1.2, radius: 7, recenter: 1.5 },
+  render: (args) => <ThirdPersonScene {...args} />,
+};
