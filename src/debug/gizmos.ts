@@ -139,9 +139,11 @@ export class Gizmos {
     const { sight } = this;
     for (let i = 0; i < all.length; i++) {
       if (all[i].definition.id !== 'composer') continue;
-      // From outside they are wanted at the subject; from inside, in front of everything.
-      if (!view.override) sight.depth = view.pose.near + Math.abs(view.pose.near) / 2 + 1e-3;
-      sight.guides(all[i].state as unknown as ScreenComposerOptions);
+      const state = all[i].state as unknown as ScreenComposerOptions;
+      // Other views see them at the subject. Their own needs them in front of everything.
+      sight.guides(state);
+      sight.depth = view.pose.near + Math.abs(view.pose.near) / 2 + 1e-3;
+      return sight.guides(state);
     }
   }
 
@@ -154,7 +156,8 @@ export class Gizmos {
     ball.radius = radius;
     pen.color = COLORS.probe;
     pen.line(origin, ball.center);
-    pen.sphere(ball);
+    // A camera is inside its own sphere, and would see only stray arcs of it.
+    if (shot.view.runtime.views.length > 1) pen.sphere(ball);
     pen.color = COLORS.limit;
     if (length < arm.full)
       pen.line(ball.center, end.copy(origin).addScaledVector(direction, arm.full));

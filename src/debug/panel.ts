@@ -81,6 +81,10 @@ export class Panel {
       this.picked = this.listed[this.picker.selectedIndex - 1];
       this.refresh();
     };
+    // A change of shot must not take a field from under the user's hand.
+    for (const type of ['focusin', 'pointerdown']) {
+      this.sections.addEventListener(type, () => (this.picked = this.shown[0] as Shot));
+    }
     for (const type of PICKING_EVENTS) {
       this.element.addEventListener(type, (event) => event.stopPropagation(), { passive: true });
     }

@@ -56,7 +56,8 @@ export class Tuning {
   accepts(key: string, value: unknown): boolean {
     const rule = this.spec.rules?.[key];
     try {
-      return rule ? !!rule[0](value) : typeof value === typeof this.defaults[key];
+      if (rule) return !!rule[0](value);
+      return typeof value !== 'object' && typeof value === typeof this.defaults[key];
     } catch {
       return false;
     }

@@ -19,12 +19,18 @@ export function isApart({ scene, previousRoot }: RootState): boolean {
   return !!previousRoot && scene.isScene && scene !== canvasStoreOf(previousRoot).getState().scene;
 }
 
+const loans = new Set<{ previous: unknown }>();
+
 /** Sets R3F's default camera or controls, and returns the function that puts the last one back. */
 export function lend(store: RootStore, key: 'camera' | 'controls', value: object): () => void {
-  const previous = store.getState()[key];
+  const loan = { previous: store.getState()[key] };
+  loans.add(loan);
   store.setState({ [key]: value });
   return () => {
-    if (store.getState()[key] === value) store.setState({ [key]: previous });
+    loans.delete(loan);
+    // Views may go in any order.
+    for (const later of loans) if (later.previous === value) later.previous = loan.previous;
+    if (store.getState()[key] === value) store.setState({ [key]: loan.previous });
   };
 }
 

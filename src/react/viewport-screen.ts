@@ -1,5 +1,6 @@
 import type { ComputeFunction, RootState, RootStore } from '@react-three/fiber';
 import { Vector4 } from 'three';
+import type { ViewCamera } from '../core/traits/entities';
 import type { View } from '../core/view/view';
 import { byDrawOrder, topViewAt } from '../dom/hit-test';
 import { canvasStoreOf, registry } from './registry';
@@ -34,6 +35,7 @@ function takeOver(canvas: RootStore): () => void {
   const whole = new Vector4();
   let views: View[] = [];
   let boxes: Vector4[] = [];
+  let shaped: ViewCamera[] = [];
   let firstInset = 0;
   let ownCompute: ComputeFunction | undefined;
 
@@ -75,6 +77,9 @@ function takeOver(canvas: RootStore): () => void {
     // Neighbours round their shared edge to the same device pixel, so no seam shows.
     const snap = (pixels: number): number => Math.round(pixels * viewport.dpr) / viewport.dpr;
     views = viewsOn(canvas);
+    // The app's own camera may outlast its viewport.
+    for (const camera of shaped) fitLens(camera, size.width, size.height);
+    shaped = views.filter(isInset).map((view) => view.ref.camera!);
     whole.set(0, 0, size.width, size.height);
     firstInset = views.map(isInset).lastIndexOf(false) + 1;
     boxes = views.map(({ options, ref }) => {
@@ -86,7 +91,7 @@ function takeOver(canvas: RootStore): () => void {
       return new Vector4(left, bottom, right - left, snap((1 - y) * size.height) - bottom);
     });
     invalidate();
-    if (!views.some(isInset)) {
+    if (shaped.length === 0) {
       views = [];
       screens.delete(canvas);
       for (const stop of stops) stop();

@@ -85,7 +85,7 @@ export function DebugScene({ outside = false, inset = false, ...debug }: DebugSc
         <CameraRenderer
           name="observer"
           layers={[0, 1]}
-          theta={1}
+          theta={1.6}
           phi={0.9}
           radius={62}
           snapBack={false}

@@ -1,5 +1,6 @@
+import { useFrame } from '@react-three/fiber';
 import { CameraRenderer, type CameraRendererProps } from 'koota-camera';
-import { useRef, useState } from 'react';
+import { useRef, useState, type RefObject } from 'react';
 import type { Group } from 'three';
 import { Button, Island, islandHeight, Player, Stage } from '../shared';
 import { Frame, WALKERS, type Viewport } from './frame';
@@ -60,6 +61,23 @@ export function SplitScene(props: CameraRendererProps) {
 const MAP: Viewport = [0.72, 0.03, 0.26, 0.4];
 const MAP_LAYER = 1;
 
+/** Points the way that an object faces, high above it, on the map only. */
+function MapArrow({ of }: { of: RefObject<Group | null> }) {
+  const arrow = useRef<Group>(null!);
+  useFrame(() => {
+    arrow.current.position.copy(of.current!.position).setY(25);
+    arrow.current.quaternion.copy(of.current!.quaternion);
+  });
+  return (
+    <group ref={arrow}>
+      <mesh rotation-x={-Math.PI / 2} layers={MAP_LAYER}>
+        <coneGeometry args={[1.5, 4, 4]} />
+        <meshBasicMaterial color="#e8241f" />
+      </mesh>
+    </group>
+  );
+}
+
 export function MinimapScene(props: CameraRendererProps) {
   const player = useRef<Group>(null);
   const [flags, setFlags] = useState<[number, number, number][]>([]);
@@ -77,6 +95,7 @@ export function MinimapScene(props: CameraRendererProps) {
         }}
       />
       <Player ref={player} />
+      <MapArrow of={player} />
       {flags.map((position) => (
         <group key={position.join()} position={position}>
           <mesh position-y={1.5} rotation-x={Math.PI}>
