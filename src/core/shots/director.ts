@@ -39,6 +39,13 @@ export class Director {
     return false;
   }
 
+  /** True while the view's own shot alone is on screen, and no other has asked to be. */
+  get isIdle(): boolean {
+    const { view, stack } = this;
+    const isAlone = stack.layers.length === 1 && !stack.top.held;
+    return isAlone && view.live === view.shot && !this.roster.isDirty && !view.preparers.length;
+  }
+
   /** The view's pose before shake, which is left in `shake`. */
   compose(shake: Offset): Pose {
     const { view, stack } = this;
@@ -46,7 +53,8 @@ export class Director {
     if (stack.layers.length > 1) {
       if (view.shot.mustSnap) stack.cutTo(view.live);
       else stack.advance();
-      if (stack.top.cue?.elapsed === undefined) view.wake();
+      const { cue } = stack.top;
+      if (!cue || cue.elapsed === undefined) view.wake();
     }
     return stack.compose(shake);
   }

@@ -10,7 +10,8 @@ export function bareOrbitOf(view: View): Orbit | null {
   const { shot, options } = view;
   const orbit = shot.rig?.memory;
   const isBare =
-    !(view.director || view.wasPaused || view.resume || view.override) &&
+    (view.director?.isIdle ?? true) &&
+    !(view.wasPaused || view.resume || view.override) &&
     shot.modifiers.own.length + shot.behaviors.entries.length + shot.actions.entries.length === 0 &&
     options.positionHalfLife + options.rotationHalfLife === 0 &&
     (options.lookAt ?? options.fov ?? options.near ?? options.far) === undefined;
