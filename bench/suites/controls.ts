@@ -14,10 +14,13 @@ import {
   onInput,
   PointerInput,
   pollCameraInput,
+  setOptions,
   TopDownControlsState,
   Transform,
   updateCamera,
   updateTime,
+  type Options,
+  type OptionsTrait,
 } from 'koota-camera/core';
 import { Group, Object3D, PerspectiveCamera, type Vector3 } from 'three';
 import { stepOf } from '../contenders';
@@ -38,8 +41,8 @@ function contender(name: string, isPlaying: boolean, arrange: Arrange): Contende
       const world = createWorld();
       const camera = new PerspectiveCamera();
       world.spawn(IsCamera, CameraRef({ camera }));
-      const moved = arrange(world, camera);
       updateTime(world, 1 / 60);
+      const moved = arrange(world, camera);
       const pointer = world.get(PointerInput)!;
       pointer.isDragging = isPlaying;
       for (const code of isPlaying ? ['KeyW', 'KeyD', 'KeyQ'] : []) world.get(Keyboard)!.add(code);
@@ -63,6 +66,19 @@ function contender(name: string, isPlaying: boolean, arrange: Arrange): Contende
   };
 }
 
+/**
+ * Sets the options over the defaults, as the components do. Spawning with options gives each set
+ * of keys a shape of its own, and past four shapes V8 boxes the fractions that it reads from them.
+ */
+function spawn<State>(
+  world: World,
+  kind: OptionsTrait<State>,
+  options: Options<State>,
+  ...others: Parameters<World['spawn']>
+) {
+  setOptions(world.spawn(...others, kind), kind, options);
+}
+
 function inParent() {
   const subject = new Object3D();
   const parent = new Group().add(subject);
@@ -75,12 +91,12 @@ const ARRANGEMENTS: Record<string, Arrange> = {
   'no controls': (world) => (world.spawn(CameraShot), null),
   'no controls, onInput': (world) => (world.spawn(CameraShot), onInput(world, () => {}), null),
   'free, the shot, eased': (world, camera) => {
-    world.spawn(CameraShot, FreeControlsState({ halfLife: 0.2 }));
+    spawn(world, FreeControlsState, { halfLife: 0.2 }, CameraShot);
     return camera.position;
   },
   'free, an object in a parent': (world) => {
     const subject = inParent();
-    world.spawn(CameraShot({ target: subject }), GuideRigState, FreeControlsState({ subject }));
+    spawn(world, FreeControlsState, { subject }, CameraShot({ target: subject }), GuideRigState);
     return subject.position;
   },
   'FPS, the shot': (world, camera) => {
@@ -89,13 +105,13 @@ const ARRANGEMENTS: Record<string, Arrange> = {
   },
   'FPS, beside a rig, constrained': (world) => {
     const target = new Object3D();
-    const controls = FpsControlsState({ constrain: (_from, to) => void (to.y = 0) });
-    world.spawn(CameraShot({ target }), FirstPersonRigState, controls);
+    const constrain = (_from: Vector3, to: Vector3) => void (to.y = 0);
+    spawn(world, FpsControlsState, { constrain }, CameraShot({ target }), FirstPersonRigState);
     return target.position;
   },
   'top-down, an entity': (world) => {
     const subject = world.spawn(Transform);
-    world.spawn(CameraShot, TopDownControlsState({ subject }));
+    spawn(world, TopDownControlsState, { subject }, CameraShot);
     return subject.get(Transform)!.position;
   },
 };

@@ -1,47 +1,13 @@
-import type { Grip } from '../core/input/camera-input';
 import { claimsOf } from '../core/input/claims';
 import { lockedView, lockPointer, readLock } from '../core/input/pointer-lock';
-import type { Press } from '../core/input/view-input';
 import { getRuntime, type Runtime } from '../core/runtime/runtime';
 import { emitTap, updateGesture } from '../core/view/events';
 import type { View } from '../core/view/view';
 import { Cursor } from './cursor';
+import { HeldPointer, isDeaf, TAP_TRAVEL } from './held-pointer';
 import { viewAt } from './hit-test';
 import { announce, givesKeysTo } from './keyboard';
 import { originOf } from './listen';
-
-/** CSS pixels of travel within which a press is a tap. */
-const TAP_TRAVEL = 8;
-
-interface HeldPointer extends Press {
-  /** Null in a world that has no view, where only `PointerInput` is filled. */
-  readonly view: View | null;
-  /** Its entry in `PointerInput.pointers`. */
-  readonly point: { x: number; y: number };
-  /** Client coordinates minus its own. */
-  readonly left: number;
-  readonly top: number;
-  travel: number;
-  /** It has shared its view with another pointer, so it is no tap. */
-  hadCompany: boolean;
-  /** In a scrolling page, a finger waits until it is known to go sideways. */
-  isUndecided: boolean;
-  /** Controls have taken it as a move stick. */
-  isThumb: boolean;
-}
-
-function gripOf({ pointerType, buttons, button, shiftKey }: PointerEvent): Grip {
-  if (pointerType === 'touch') return 'one';
-  if (lockedView()) return 'lock';
-  if (buttons ? buttons & 2 : button === 2) return 'right';
-  if (buttons ? buttons & 4 : button === 1) return 'middle';
-  return shiftKey ? 'shift' : 'left';
-}
-
-/** True when neither the live shot nor any controls would take a drag. */
-function isDeaf(view: View): boolean {
-  return !view.acceptsInput && !claimsOf(view).drag;
-}
 
 /** Follows mouse, pen and fingers for one world. */
 export class PointerListener {
@@ -70,33 +36,7 @@ export class PointerListener {
     // A view takes one mouse or pen, or any number of fingers.
     if (presses.length > 0 && !(isTouch && presses[0].isTouch)) return;
 
-    const { left = 0, top = 0, width = 0, height = 0 } = view?.viewport ?? {};
-    // A captured mouse points at the middle of its view.
-    const isLocked = !isTouch && lockedView();
-    const x = isLocked ? width / 2 : event.clientX - left;
-    const y = isLocked ? height / 2 : event.clientY - top;
-    const isUndecided = isTouch && !!view && claimsOf(view).embedded;
-    const press: HeldPointer = {
-      id: event.pointerId,
-      isTouch,
-      grip: gripOf(event),
-      x,
-      y,
-      settledX: x,
-      settledY: y,
-      isMuted: isUndecided,
-      view,
-      point: { x, y },
-      left,
-      top,
-      startX: x,
-      startY: y,
-      travel: 0,
-      hadCompany: false,
-      isUndecided,
-      isThumb: false,
-      isHeld: true,
-    };
+    const press = new HeldPointer(event, view);
     for (const client of view?.input.clients ?? []) {
       if (isTouch && client.takeThumb(press)) press.isThumb = true;
     }
@@ -114,7 +54,7 @@ export class PointerListener {
     if (!view) return;
     givesKeysTo(view);
     const isClick = event.pointerType === 'mouse' && event.button === 0;
-    if (isClick && !isLocked && claimsOf(view).pointerLock) void lockPointer(view);
+    if (isClick && !lockedView() && claimsOf(view).pointerLock) void lockPointer(view);
     try {
       // Keeps the drag from selecting text or getting lost over an iframe.
       if (claimsOf(view).drag) originOf(event).setPointerCapture(press.id);
@@ -208,31 +148,11 @@ export class PointerListener {
   }
 
   private drag(press: HeldPointer, event: PointerEvent): void {
-    const { view } = press;
-    const dx = event.clientX - press.left - press.x;
-    const dy = event.clientY - press.top - press.y;
-    const grip = gripOf(event);
-    press.travel += Math.sqrt(dx * dx + dy * dy);
-    if (press.isUndecided && press.travel > TAP_TRAVEL) {
-      const across = Math.abs(press.x + dx - press.startX);
-      press.isUndecided = across <= Math.abs(press.y + dy - press.startY);
-      // What it travelled while waiting counts, so the turn matches the whole swipe.
-      if (!press.isUndecided) {
-        press.settledX = press.startX;
-        press.settledY = press.startY;
-        press.isMuted = false;
-      }
-    }
-    const isMuted = press.isUndecided || !view || isDeaf(view);
-    if (grip !== press.grip || isMuted !== press.isMuted) view?.input.settle();
-    press.grip = grip;
-    press.isMuted = isMuted;
-    press.point.x = press.x += dx;
-    press.point.y = press.y += dy;
-
+    const { view, x, y } = press;
+    press.follow(event);
     if (press.isTouch && !press.isThumb) {
       const count = view?.input.presses.length ?? this.held.size;
-      this.addDelta(dx / count, dy / count);
+      this.addDelta((press.x - x) / count, (press.y - y) / count);
       if (this.held.size > 1) this.measurePinch();
     }
     view?.wake();

@@ -56,10 +56,9 @@ export class Controls<Options extends ControlsOptions> implements InputClient {
 
   claim(claims: InputClaims): void {
     if (!this.isListening()) return;
-    const id = claims.code && this.takesKeys ? keyId(claims.code) : 0;
     claims.drag = claims.rightButton = true;
     claims.pointerLock ||= this.options.pointerLock;
-    claims.key ||= this.intent.bindings.some((binding) => binding.id === id);
+    if (claims.code && this.takesKeys) claims.key ||= this.intent.isBound(keyId(claims.code));
   }
 
   takeThumb(press: Press): boolean {

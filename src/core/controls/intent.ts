@@ -94,6 +94,10 @@ export class Intent {
     }
   }
 
+  isBound(id: number): boolean {
+    return this.bindings.some((binding) => binding.id === id);
+  }
+
   usesPad(): boolean {
     const { input } = this.view.runtime;
     return (

@@ -1,0 +1,91 @@
+import type { Grip } from '../core/input/camera-input';
+import { claimsOf } from '../core/input/claims';
+import { lockedView } from '../core/input/pointer-lock';
+import type { Press } from '../core/input/view-input';
+import type { View } from '../core/view/view';
+
+/** CSS pixels of travel within which a press is a tap. */
+export const TAP_TRAVEL = 8;
+
+function gripOf({ pointerType, buttons, button, shiftKey }: PointerEvent): Grip {
+  if (pointerType === 'touch') return 'one';
+  if (lockedView()) return 'lock';
+  if (buttons ? buttons & 2 : button === 2) return 'right';
+  if (buttons ? buttons & 4 : button === 1) return 'middle';
+  return shiftKey ? 'shift' : 'left';
+}
+
+/** True when neither the live shot nor any controls would take a drag. */
+export function isDeaf(view: View): boolean {
+  return !view.acceptsInput && !claimsOf(view).drag;
+}
+
+/** One mouse, pen or finger, from its press to its release. */
+export class HeldPointer implements Press {
+  declare readonly id: number;
+  declare readonly isTouch: boolean;
+  declare grip: Grip;
+  declare x: number;
+  declare y: number;
+  declare readonly startX: number;
+  declare readonly startY: number;
+  declare settledX: number;
+  declare settledY: number;
+  declare isMuted: boolean;
+  /** In a scrolling page, a finger waits until it is known to go sideways. */
+  declare isUndecided: boolean;
+  /** Its entry in `PointerInput.pointers`. */
+  declare readonly point: { x: number; y: number };
+  /** Client coordinates minus its own. */
+  declare private readonly left: number;
+  declare private readonly top: number;
+  isHeld = true;
+  travel = 0;
+  /** It has shared its view with another pointer, so it is no tap. */
+  hadCompany = false;
+  /** Controls have taken it as a move stick. */
+  isThumb = false;
+
+  constructor(
+    event: PointerEvent,
+    /** Null in a world that has no view, where only `PointerInput` is filled. */
+    readonly view: View | null
+  ) {
+    const { left = 0, top = 0, width = 0, height = 0 } = view?.viewport ?? {};
+    this.id = event.pointerId;
+    this.grip = gripOf(event);
+    this.isTouch = this.grip === 'one';
+    // A captured mouse points at the middle of its view.
+    const x = this.grip === 'lock' ? width / 2 : event.clientX - left;
+    const y = this.grip === 'lock' ? height / 2 : event.clientY - top;
+    this.x = this.startX = this.settledX = x;
+    this.y = this.startY = this.settledY = y;
+    this.point = { x, y };
+    this.left = event.clientX - x;
+    this.top = event.clientY - y;
+    this.isMuted = this.isUndecided = this.isTouch && !!view && claimsOf(view).embedded;
+  }
+
+  follow(event: PointerEvent): void {
+    const { view } = this;
+    const x = event.clientX - this.left;
+    const y = event.clientY - this.top;
+    const grip = gripOf(event);
+    this.travel += Math.hypot(x - this.x, y - this.y);
+    if (this.isUndecided && this.travel > TAP_TRAVEL) {
+      this.isUndecided = Math.abs(x - this.startX) <= Math.abs(y - this.startY);
+      // What it travelled while waiting counts, so the turn matches the whole swipe.
+      if (!this.isUndecided) {
+        this.settledX = this.startX;
+        this.settledY = this.startY;
+        this.isMuted = false;
+      }
+    }
+    const isMuted = this.isUndecided || !view || isDeaf(view);
+    if (grip !== this.grip || isMuted !== this.isMuted) view?.input.settle();
+    this.grip = grip;
+    this.isMuted = isMuted;
+    this.point.x = this.x = x;
+    this.point.y = this.y = y;
+  }
+}
