@@ -1,0 +1,27 @@
+const slider = (min: number, max: number, step: number) =>
+  ({ control: { type: 'range', min, max, step } }) as const;
+
+/** Controls for the props that all three schemes share. */
+export const argTypes = {
+  speed: slider(0, 60, 0.5),
+  boost: slider(1, 6, 0.5),
+  turnSpeed: slider(0, 6, 0.1),
+  lookSensitivity: slider(0, 0.01, 0.0005),
+  halfLife: slider(0, 1, 0.01),
+  stickDeadZone: slider(0, 0.9, 0.05),
+  gamepad: { control: 'select', options: [false, 0, 1, 2, 3] },
+  bindings: { control: 'object' },
+  subject: { control: false },
+  constrain: { control: false },
+} as const;
+
+export const defaults = {
+  boost: 3,
+  turnSpeed: 2,
+  lookSensitivity: 0.003,
+  invertY: false,
+  enabled: true,
+  enableKeys: true,
+  gamepad: 0,
+  stickDeadZone: 0.15,
+};
