@@ -34,6 +34,9 @@ it('runs where the camera looks, and keeps the camera inside the walls', async (
   expect((await whereIs(app, 'hero'))[2]).toBeCloseTo(16 - 0.45, 1);
   expect(Math.max(...depths)).toBeLessThan(15.76);
   expect(depths.at(-1)).toBeGreaterThan(15.7);
+  // The camera is now under the hero's hat, which has faded: the top of the view is sky.
+  const [red, , blue] = await app.pixel(400, 20);
+  expect(blue).toBeGreaterThan(red + 30);
 
   await app.hold('KeyW', 90);
   await play(app, 3);

@@ -4,6 +4,7 @@ import type { ShotContext } from '../pipeline/context';
 import { defineModifier } from '../pipeline/define-part';
 import type { ShotPose } from '../pipeline/shot-pose';
 import type { OptionsTrait } from '../runtime/definition';
+import type { View } from '../view/view';
 import { Arm, type ArmStep, type CollisionCast } from './arm';
 import { COLLIDERS, type Colliders } from './collider-set';
 import { collisionArms } from './collision-arms';
@@ -126,7 +127,7 @@ export const CameraCollisionState: OptionsTrait<CameraCollisionOptions> =
       if (guard.shots === 0) {
         // Every shot on screen has a collision of its own.
         guard.refresh(state.cast ? null : state.colliders, state.ignore);
-        guard.enter(ctx);
+        guard.enter((ctx.view as View).live);
       }
       guard.shots = 0;
       guard.solved = null;

@@ -1,6 +1,7 @@
 import type { BatchedMesh, InstancedBufferGeometry, Mesh, Object3D, Scene } from 'three';
 import type { Rule } from '../../math/check';
 import type { Probe, TriangleQuery } from '../../math/sweep-triangle';
+import type { ShotContext } from '../pipeline/context';
 import { queryTree } from './query-tree';
 import { TransformWatch } from './transform-watch';
 import { releaseTree } from './triangle-tree';
@@ -81,6 +82,8 @@ export class ColliderSet {
   private readonly markStale = (): void => {
     this.stale = true;
   };
+
+  constructor(private readonly log?: Pick<ShotContext, 'warn'>) {}
 
   /** Call once a frame, before any query. */
   refresh(colliders: Colliders, ignore: Colliders): void {
@@ -207,6 +210,9 @@ export class ColliderSet {
     };
 
     const roots = this.roots.filter((root): root is Object3D => !!root?.isObject3D);
+    if (this.roots.some((root) => root && !root.isObject3D)) {
+      this.log?.warn('A collider is not an Object3D, and is skipped. For Rapier bodies, use cast.');
+    }
     for (const root of roots) {
       let top = root;
       while (top.parent && !ignored.has(top)) top = top.parent;

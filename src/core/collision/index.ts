@@ -3,3 +3,4 @@ export { CameraCollisionState, type CameraCollisionOptions } from './camera-coll
 export { CameraConfinerState, type CameraConfinerOptions } from './camera-confiner';
 export type { Colliders } from './collider-set';
 export { OccluderFadeState, type OccluderFadeOptions } from './occluder-fade';
+export { TargetFadeState, type TargetFadeOptions } from './target-fade';

@@ -15,7 +15,7 @@ export class SharedColliders extends ColliderSet {
     readonly owner: ShotContext,
     private readonly state: object
   ) {
-    super();
+    super(owner);
     byState.set(state, this);
   }
 

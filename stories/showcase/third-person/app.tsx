@@ -5,6 +5,7 @@ import {
   inputId,
   onInput,
   OrbitRig,
+  TargetFade,
   useCameraHandle,
   useCameraStatus,
   VirtualCamera,
@@ -123,6 +124,7 @@ export function ThirdPerson() {
               />
             </VirtualCamera>
             <Collision hero={body} />
+            <TargetFade />
           </CameraRenderer>
         </Physics>
       </Suspense>

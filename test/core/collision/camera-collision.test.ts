@@ -7,10 +7,10 @@ import {
   FollowRigState,
   setOptions,
 } from 'koota-camera/core';
-import { Box3, BufferGeometry, Mesh, Object3D, Sphere, Vector3 } from 'three';
+import { Box3, BufferGeometry, Mesh, Object3D, OrthographicCamera, Sphere, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { collisionArms } from '../../../src/core/collision/collision-arms';
-import { captureWarnings, expectNear } from '../../support/scene';
+import { captureWarnings, createScene, expectNear } from '../../support/scene';
 import { createArm, createGuarded, NEAR_REACH } from './guarded';
 import { nearCorners, nearPlaneCuts, worldTriangles } from './judge';
 import { block, floor, group, poleAt, seeded, wallAt } from './shapes';
@@ -189,6 +189,27 @@ it('takes a ref to a list that fills later', () => {
   expectNear(camera.position, [0, 0, 2.8]);
 });
 
+it('warns once of a ref that holds something else, and uses the rest', () => {
+  const warnings = captureWarnings();
+  const colliders = [{ current: { translation() {} } }, wallAt(3)];
+  const { step, camera } = createGuarded({ colliders, radius: 0.2 });
+  step(3);
+  expectNear(camera.position, [0, 0, 2.8]);
+  expect(warnings).toEqual([expect.stringContaining('not an Object3D')]);
+});
+
+it('keeps the near plane of an orthographic camera out of a slanting wall', () => {
+  const camera = new OrthographicCamera(-0.8, 0.8, 0.6, -0.6);
+  const { step } = createScene({
+    camera: camera as never,
+    orbit: { theta: 0.7, phi: 1.2 },
+    traits: [CameraCollisionState({ colliders: wallAt(3) })],
+  });
+  step();
+  expect(camera.position.z).toBeCloseTo(3 - Math.hypot(0.8, 0.6, 0.1), 3);
+  for (const corner of nearCorners(camera)) expect(corner.z).toBeLessThan(3);
+});
+
 it('fit() of a sphere of radius 1,000, then reset(), leaves near, the limits and the arm as before', () => {
   const limits = { radiusMin: undefined, radiusMax: undefined, radius: 20, phi: 1 };
   const { step, camera, handle, orbit } = createGuarded({ colliders: floor() }, limits);
@@ -253,6 +274,17 @@ describe('under a view', () => {
       0.35
     );
     expectNear(scene.camera.position, [10, 0, 5]);
+  });
+
+  it('still guards a shot that has its own, passing through that shot’s target', () => {
+    const target = block([1, 1, 1], [6, 0, 0]);
+    const { addShot, step, camera } = createGuarded({
+      colliders: [target, wallAt(3)],
+      radius: 0.2,
+    });
+    addShot({ target }, FollowRigState, CameraCollisionState({ colliders: wallAt(6) }));
+    step();
+    expectNear(camera.position, [6, 0, 2.8]);
   });
 
   it('wins over a confiner', () => {

@@ -68,7 +68,10 @@ describe.each(Object.entries(SCENES))('round %s', (_, { create, place }) => {
 
   function runBlends(isGuarded: boolean, blends: number) {
     const { addShot, setOrbit, handle, random, count, judge, move } = start(isGuarded, 0.05);
-    const shot = addShot({}, OrbitRigState({ halfLife: 0, phiMin: 0, phiMax: Math.PI, radiusMin: 0 }));
+    const shot = addShot(
+      {},
+      OrbitRigState({ halfLife: 0, phiMin: 0, phiMax: Math.PI, radiusMin: 0 })
+    );
     for (let i = 0; i < blends; i++) {
       const at = move();
       setOrbit(orbitNear(at, random));

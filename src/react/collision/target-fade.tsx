@@ -1,0 +1,12 @@
+import { TargetFadeState, type TargetFadeOptions } from '../../core/collision/target-fade';
+import type { Options } from '../../core/runtime/options';
+import { useShotPart } from '../use-shot-part';
+
+/** The props of `<TargetFade>`. */
+export type TargetFadeProps = Options<TargetFadeOptions>;
+
+/** Fades the target as the camera comes close, so that a wall never pushes the view into its head. */
+export function TargetFade(props: TargetFadeProps): null {
+  useShotPart(TargetFadeState, props);
+  return null;
+}
