@@ -6,8 +6,16 @@ const turn = /* @__PURE__ */ new Quaternion();
 
 /** Turns `rotation` the least that makes its own unit direction `seen` point along `toward`. */
 export function turnOnto(seen: Vector3, toward: Vector3, rotation: Quaternion): Quaternion {
-  reached.copy(seen).applyQuaternion(rotation);
-  return rotation.premultiply(turn.setFromUnitVectors(reached, toward)).normalize();
+  const { x, y, z } = reached.copy(seen).applyQuaternion(rotation);
+  const w = 1 + x * toward.x + y * toward.y + z * toward.z;
+  // three.js's way boxes a number, so it is kept for the half turn, which has no axis of its own.
+  if (w < 1e-6) turn.setFromUnitVectors(reached, toward);
+  else {
+    reached.cross(toward);
+    const length = Math.sqrt(reached.x ** 2 + reached.y ** 2 + reached.z ** 2 + w * w);
+    turn.set(reached.x / length, reached.y / length, reached.z / length, w / length);
+  }
+  return rotation.premultiply(turn);
 }
 
 /**

@@ -6,6 +6,8 @@ export interface NoiseCursor {
   phase: number;
   /** Any integer; the same seed gives the same signal. */
   seed: number;
+  /** The most that the signal strays from 0. */
+  reach: number;
 }
 
 const sample = new Float64Array(3);
@@ -18,7 +20,7 @@ function hash(cell: number, seed: number): number {
 }
 
 /**
- * Three smooth, unrelated signals in −1 to 1, for each `channel`. three's `ImprovedNoise` has no
+ * Three smooth, unrelated signals within `reach`, for each `channel`. three's `ImprovedNoise` has no
  * seed, repeats after 256 units and boxes four numbers a call.
  */
 export function sampleNoise(cursor: NoiseCursor, channel: number, out: Vector3): Vector3 {
@@ -31,7 +33,7 @@ export function sampleNoise(cursor: NoiseCursor, channel: number, out: Vector3):
     const t = phase - cell;
     const from = hash(cell & 0xfffffff, seed);
     const to = hash((cell + 1) & 0xfffffff, seed);
-    sample[axis] = (from + (to - from) * t * t * (3 - 2 * t)) / 32768;
+    sample[axis] = ((from + (to - from) * t * t * (3 - 2 * t)) / 32768) * cursor.reach;
   }
   return out.fromArray(sample);
 }

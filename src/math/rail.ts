@@ -17,12 +17,13 @@ export class Rail {
   readonly isClosed: boolean;
   /** World units from the start. */
   cursor = NaN;
+  /** After `seek`, the squared distance to the target. */
+  gapSq = NaN;
   private readonly points: Vector3[] = [];
   /** Each point's distance from the start. */
   private readonly marks: number[] = [];
-  /** How far the point last given to `measure` is ahead, and its squared distance. */
+  /** How far the target is ahead of the point that was last measured. */
   private ahead = NaN;
-  private gapSq = NaN;
 
   constructor(curve: Curve<Vector3> & { points?: unknown[] }) {
     const { points, marks } = this;
@@ -68,7 +69,7 @@ export class Rail {
     const reach = isLost ? Infinity : 2 * Math.sqrt(this.gapSq);
     // It must be clearly nearer, or a target between two stretches would pull to and fro.
     let leastSq = this.gapSq * (isLost ? 1 : 0.8);
-    let best = -1;
+    let best = from;
     for (let way = -STRIDE; way <= STRIDE; way += 2 * STRIDE) {
       for (let step = way; Math.abs(step) < pieces; step += way) {
         const i = this.isClosed ? (from + step + pieces) % pieces : from + step;
@@ -81,7 +82,7 @@ export class Rail {
         best = i;
       }
     }
-    if (best >= 0) this.descend(best, target);
+    this.descend(best, target);
   }
 
   private findPiece(): number {

@@ -165,6 +165,7 @@ export const defaults: CameraProps = {
   embedded: false,
   orbitSensitivity: 0.005,
   touchSensitivity: 1,
+  invertY: false,
   zoomSpeed: 0.1,
   zoomMode: 'proportional',
   zoomToCursor: false,

@@ -42,6 +42,8 @@ class Duel {
   readonly layout = new GroupLayout();
   readonly damper = new Damper();
   yaw = NaN;
+  /** The level distance from the player to the middle of the pair. */
+  apart = NaN;
   /** The direction from the player to the enemy a frame ago. */
   bearing = NaN;
 }
@@ -51,7 +53,7 @@ const BEARING_STEP = 0.5;
 
 const fit = /* @__PURE__ */ new SphereFit();
 const heading: Heading = { yaw: NaN, pitch: NaN };
-/** From the player to the middle of the pair, level, in the frame where up is +Y. */
+/** From the player to the middle of the pair, in the frame where up is +Y. */
 const toMiddle = /* @__PURE__ */ new Vector3();
 const back = /* @__PURE__ */ new Vector3();
 const middle = /* @__PURE__ */ new Vector3();
@@ -59,7 +61,7 @@ const pivot = /* @__PURE__ */ new Vector3();
 const fromUp = /* @__PURE__ */ new Quaternion();
 
 function swing(ctx: ShotContext, state: LockOnRigOptions, duel: Duel): void {
-  const apart = toMiddle.length();
+  const apart = (duel.apart = Math.sqrt(toMiddle.x * toMiddle.x + toMiddle.z * toMiddle.z));
   if (ctx.snap || Number.isNaN(duel.yaw)) {
     duel.yaw = duel.bearing = readHeading(ctx.target.rotation, ctx.view.upRotation, heading).yaw;
     if (apart > 1e-6) duel.yaw = duel.bearing = Math.atan2(-toMiddle.x, -toMiddle.z);
@@ -85,13 +87,13 @@ function place(ctx: ShotContext, pose: ShotPose, state: LockOnRigOptions, duel: 
   const { center, spheres } = duel.layout;
   const { x, y } = state.offset;
   // As if the enemy were dead ahead, so that the camera cannot flip while it swings round.
-  const z = state.offset.z + toMiddle.length();
+  const z = state.offset.z + duel.apart;
   const sin = Math.sin(duel.yaw);
   const cos = Math.cos(duel.yaw);
   back.x = x * cos + z * sin;
   back.y = y;
   back.z = z * cos - x * sin;
-  const reach = back.length();
+  const reach = Math.sqrt(x * x + y * y + z * z);
   back.applyQuaternion(upRotation).normalize();
   aim(back, middle.set(0, 0, 0), up, pose.rotation);
 
@@ -137,7 +139,7 @@ export const LockOnRigState: OptionsTrait<LockOnRigOptions> = /* @__PURE__ */ de
     members[0].radius = members[1].radius = state.radius;
     duel.layout.update(ctx, duel.pair);
     toMiddle.subVectors(duel.layout.center, ctx.target.position);
-    toMiddle.applyQuaternion(fromUp.copy(ctx.view.upRotation).conjugate()).y = 0;
+    toMiddle.applyQuaternion(fromUp.copy(ctx.view.upRotation).conjugate());
     swing(ctx, state, duel);
     place(ctx, pose, state, duel);
   },

@@ -12,9 +12,11 @@ export class Lookahead {
   private readonly damper = new Damper();
 
   update(ctx: ShotContext, subject: TrackedTarget, state: ScreenComposerOptions): Vector3 {
-    velocity.subVectors(subject.position, subject.previous);
-    if (ctx.snap || ctx.dt === 0 || state.lookahead === 0) velocity.set(0, 0, 0);
-    else velocity.divideScalar(ctx.dt);
+    const { position, previous } = subject;
+    const rate = ctx.snap || ctx.dt === 0 || state.lookahead === 0 ? 0 : 1 / ctx.dt;
+    velocity.x = (position.x - previous.x) * rate;
+    velocity.y = (position.y - previous.y) * rate;
+    velocity.z = (position.z - previous.z) * rate;
     this.damper.halfLife = state.lookaheadHalfLife;
     this.damper.prepare(ctx).dampVector(this.velocity, velocity, velocity);
     if (!this.velocity.equals(velocity)) ctx.keepAwake();

@@ -40,6 +40,7 @@ class Noise {
   clock = 0;
   time = 0;
   phase = NaN;
+  reach = NaN;
   seed = 0;
 }
 
@@ -74,8 +75,10 @@ export const CameraNoiseState: OptionsTrait<CameraNoiseOptions> = /* @__PURE__ *
       const gain = (i < 2 ? gains.x : i < 4 ? gains.y : gains.z) * ctx.view.shakeScale;
       if (gain === 0) continue;
       noise.phase = noise.clock * layer[0];
-      ctx.shake.position.addScaledVector(sampleNoise(noise, 2 * i, sample), gain * layer[1]);
-      ctx.shake.rotation.addScaledVector(sampleNoise(noise, 2 * i + 1, sample), gain * layer[2]);
+      noise.reach = gain * layer[1];
+      ctx.shake.position.add(sampleNoise(noise, 2 * i, sample));
+      noise.reach = gain * layer[2];
+      ctx.shake.rotation.add(sampleNoise(noise, 2 * i + 1, sample));
       ctx.keepAwake();
     }
   },

@@ -75,13 +75,15 @@ function track({ target, snap, dt }: ShotContext, state: RailRigOptions, ride: R
   const { rail } = ride;
   const { length } = rail;
   const isCut = snap || Number.isNaN(ride.goal);
-  rail.cursor = isCut ? NaN : ride.nearest;
+  rail.cursor = ride.nearest;
+  if (isCut) rail.cursor = NaN;
   rail.seek(target.position);
   ride.nearest = rail.cursor;
   let step = ride.nearest - ride.goal;
   if (rail.isClosed) step -= length * Math.round(step / length);
-  const distance = rail.read(here).sub(target.position).length();
-  const moved = here.subVectors(target.position, target.previous).length();
+  const { x, y, z } = here.subVectors(target.position, target.previous);
+  const moved = Math.sqrt(x * x + y * y + z * z);
+  const distance = Math.sqrt(rail.gapSq);
   const most = TRACK_GAIN * moved + 2 * distance * dt;
   ride.ramp = isCut ? 0 : Math.min(Math.max(step, -most), most);
   state.progress = (isCut || ride.ramp === step ? ride.nearest : ride.goal + ride.ramp) / length;

@@ -35,7 +35,7 @@ export const SHAKE_RULES = {
 export function createShake(options: ShakeOptions, start: number): Action {
   checkFields('shake()', options, SHAKE_RULES);
   const { amplitude = 0.3, duration = 0.5, frequency = 20, seed = nextSeed++ } = options;
-  const cursor = { phase: 0, seed: seed | 0, age: 0 };
+  const cursor = { phase: 0, seed: seed | 0, age: 0, reach: 0 };
   const delta = { position: new Vector3(), rotation: new Vector3() };
   return {
     key: 'shake',
@@ -45,10 +45,11 @@ export function createShake(options: ShakeOptions, start: number): Action {
       cursor.phase = cursor.age * frequency;
       if (cursor.age > duration - 1e-9) return;
       const fade = 1 - cursor.age / duration;
-      const strength =
+      cursor.reach =
         amplitude * fade * fade * Math.min(cursor.age / ATTACK, 1) * ctx.view.shakeScale;
-      sampleNoise(cursor, 0, delta.position).multiplyScalar(strength);
-      sampleNoise(cursor, 1, delta.rotation).multiplyScalar(strength * RADIANS_PER_UNIT);
+      sampleNoise(cursor, 0, delta.position);
+      cursor.reach *= RADIANS_PER_UNIT;
+      sampleNoise(cursor, 1, delta.rotation);
       return delta;
     },
     isDone: () => cursor.age > duration - 1e-9,

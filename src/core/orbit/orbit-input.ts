@@ -81,7 +81,7 @@ function drag(orbit: Orbit, stroke: Readonly<Stroke>): boolean {
     const isTouch = grip === 'one' || grip === 'two';
     const rate = options.orbitSensitivity * (isTouch ? options.touchSensitivity : 1);
     theta.push = -stroke.dx * rate;
-    phi.push = -stroke.dy * rate;
+    phi.push = stroke.dy * (options.invertY ? rate : -rate);
     theta.steer(true);
     phi.steer(true);
   } else if (action === 'pan') {

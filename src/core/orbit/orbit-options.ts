@@ -61,6 +61,8 @@ export interface OrbitOptions extends GestureEvents {
   orbitSensitivity: number;
   /** Multiplies `orbitSensitivity` for fingers. @default 1 */
   touchSensitivity: number;
+  /** True: a drag, a captured mouse or a stick tilts the other way. @default false */
+  invertY: boolean;
   /** How much 100 px of wheel zooms: the radius's exponent, or in `'linear'` mode units a pixel. @default 0.1 */
   zoomSpeed: number;
   /** Whether the wheel multiplies the radius or adds to it. @default 'proportional' */
@@ -140,6 +142,7 @@ export const ORBIT_SPEC: OptionsSpec<OrbitOptions> = {
     snapBackHalfLife: 0.225,
     orbitSensitivity: 0.005,
     touchSensitivity: 1,
+    invertY: false,
     zoomSpeed: 0.1,
     zoomMode: 'proportional',
     zoomToCursor: false,

@@ -28,7 +28,7 @@ export interface BlendOptions {
 
 /** What every shot takes, a view's own included. */
 export interface ShotOptions {
-  /** Its name in hooks, events and `blends`. A view's own shot is `'main'` unless named. */
+  /** Its name in hooks, events and `blends`. Default: `'main'` for a view's own shot, else none. */
   name?: string;
   /** What it follows. Default: the view's target, else the first entity with `IsPlayer` and `Transform`. */
   target?: Target;

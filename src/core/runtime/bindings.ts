@@ -70,12 +70,13 @@ export class Bindings {
     const { world } = runtime;
     const slots = new Map<Entity, Slot>();
 
-    const adopt = (entity: Entity): void => {
+    const adopt = (entity: Entity, isLate = false): void => {
       if (slots.has(entity) || !world.has(entity) || !entity.has(trait)) return;
       const given = entity.get(trait) as Fields;
       const state = { ...definition.defaults(), ...resolveOptions(definition, null, given) };
-      // Koota has already handed out the given object, so it stays the live one where it can.
-      const canKeep = Object.isExtensible(given) && !adopted.has(given);
+      // Koota may have handed out an earlier spawn's object, so that stays the live one. Others
+      // take the defaults' shape: V8 boxes the numbers that it reads from objects of many shapes.
+      const canKeep = isLate && Object.isExtensible(given) && !adopted.has(given);
       const live = canKeep ? Object.assign(given, state) : state;
       const slot = { definition, entity, state: live, binding: null, refused: false };
       adopted.add(live);
@@ -85,7 +86,7 @@ export class Bindings {
       runtime.isDirty = true;
     };
 
-    world.onAdd(trait, adopt);
+    world.onAdd(trait, (entity) => adopt(entity));
     world.onChange(trait, (entity) => {
       const slot = slots.get(entity);
       if (!slot) return adopt(entity);
@@ -104,6 +105,6 @@ export class Bindings {
       this.waiting.delete(slot);
       slots.delete(entity);
     });
-    for (const entity of world.query(trait)) this.backlog.push(() => adopt(entity));
+    for (const entity of world.query(trait)) this.backlog.push(() => adopt(entity, true));
   }
 }

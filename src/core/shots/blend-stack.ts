@@ -61,7 +61,7 @@ export class BlendStack {
     const { layers, view } = this;
     for (let i = layers.length - 1; i > 0; i--) {
       const { tween, direction, cue } = layers[i];
-      if (cue?.elapsed === undefined) tween.advance(view, direction);
+      if (!cue || cue.elapsed === undefined) tween.advance(view, direction);
       else {
         tween.elapsed = cue.elapsed;
         tween.advance(NO_TIME);
