@@ -59,6 +59,12 @@ it('frames the product, flies to each hotspot, and comes back', async () => {
   await press(app, 'Show all');
   await play(app, 1);
   await expectShown(app, 'product', 0.05, -0.55, 1.2);
+
+  await app.page.setViewportSize({ width: 360, height: 600 });
+  await app.page.waitForFunction(() => window.harness.state().size.width === 360 - 2 * 28);
+  await app.idle();
+  await play(app, 1);
+  await expectShown(app, 'product', 0.05, -0.55, 1.2);
 });
 
 it('turns by itself until it is dragged, and leaves the plain wheel to the page', async () => {

@@ -1,4 +1,4 @@
-import { Canvas } from '@react-three/fiber';
+import { Canvas, useThree } from '@react-three/fiber';
 import { CameraRenderer, useCameraHandle } from 'koota-camera';
 import { useEffect, useRef, useState } from 'react';
 import type { Group } from 'three';
@@ -46,22 +46,26 @@ interface ViewerProps {
   onTouch: () => void;
 }
 
-export function Viewer({ leather, hotspot, autoRotate, onPick, onTouch }: ViewerProps) {
-  const camera = useCameraHandle('product');
-  const [product, setProduct] = useState<Group | null>(null);
-  const isShown = useRef(false);
+/** Shows a hotspot's part or else the whole product, and frames it again when the canvas is resized. */
+function Framing({ product, hotspot }: { product: Group; hotspot: Hotspot | null }) {
+  const camera = useCameraHandle();
+  const aspect = useThree(({ size }) => size.width / size.height);
+  const shown = useRef<Hotspot | null>(undefined);
 
-  // The first framing is a cut; after that the camera flies.
   useEffect(() => {
-    if (!camera || !product) return;
+    if (!camera) return;
     const { theta, phi } = hotspot ?? START;
-    const move = { duration: isShown.current ? 0.9 : 0 };
-    camera.rotateTo(theta, phi, move);
-    if (hotspot) camera.fit(product.getObjectByName(hotspot.part)!, { ...move, padding: 0.27 });
-    else camera.fit(product, { ...move, padding: 0.05 });
-    isShown.current = true;
-  }, [camera, product, hotspot]);
+    const duration = shown.current === undefined ? 0 : 0.9;
+    if (hotspot !== shown.current) camera.rotateTo(theta, phi, { duration });
+    const subject = hotspot ? product.getObjectByName(hotspot.part)! : product;
+    camera.fit(subject, { duration, padding: hotspot ? 0.27 : 0.05 });
+    shown.current = hotspot;
+  }, [camera, product, hotspot, aspect]);
+  return null;
+}
 
+export function Viewer({ leather, hotspot, autoRotate, onPick, onTouch }: ViewerProps) {
+  const [product, setProduct] = useState<Group | null>(null);
   return (
     <Canvas frameloop="demand" camera={{ fov: 30 }} aria-label="The camera, in 3D">
       <Studio />
@@ -89,6 +93,7 @@ export function Viewer({ leather, hotspot, autoRotate, onPick, onTouch }: Viewer
         autoRotate={autoRotate}
         onStart={onTouch}
       />
+      {product && <Framing product={product} hotspot={hotspot} />}
     </Canvas>
   );
 }
