@@ -1,5 +1,6 @@
 import { Controls, Description, Primary, Title } from '@storybook/addon-docs/blocks';
-import type { Preview, StrictArgTypes } from '@storybook/react-vite';
+import type { Preview } from '@storybook/react-vite';
+import type { StrictArgTypes } from 'storybook/internal/types';
 
 /** Only the first story: a browser allows a page few WebGL contexts. */
 function DocsPage() {
