@@ -92,13 +92,12 @@ const tools = pinned('typescript', 'vite');
 
 describe.each([
   {
-    name: 'the tarball, without the optional peers',
+    name: 'the tarball',
     source: `file:${tarball}`,
     peers: {
       ...pinned('react', 'react-dom', 'three', '@react-three/fiber', 'koota'),
       ...pinned('@types/react', '@types/react-dom', '@types/three'),
     },
-    usableEntries: ['koota-camera', 'koota-camera/core'],
   },
   {
     name: 'a git URL, with the oldest versions allowed',
@@ -110,9 +109,8 @@ describe.each([
       '@types/react-dom': oldest.react,
       '@types/three': oldest.three,
     },
-    usableEntries: Object.keys(entries),
   },
-])('a fresh app that installs $name', ({ source, peers, usableEntries }) => {
+])('a fresh app that installs $name', ({ source, peers }) => {
   let app: string;
 
   beforeAll(async () => {
@@ -134,8 +132,8 @@ describe.each([
 
   // With `skipLibCheck`, a type that an old peer lacks would become `any` unseen.
   it("finds no error in the package's own declarations", () => {
-    const files = usableEntries.map((entry) =>
-      join(app, `node_modules/koota-camera/dist/${entries[entry as keyof typeof entries]}.d.ts`)
+    const files = Object.values(entries).map((module) =>
+      join(app, `node_modules/koota-camera/dist/${module}.d.ts`)
     );
     const program = ts.createProgram(files, {
       strict: true,
@@ -160,7 +158,7 @@ describe.each([
   });
 
   it('imports the entries in Node, and runs the core there', async () => {
-    for (const entry of usableEntries) {
+    for (const entry of Object.keys(entries)) {
       expect(Number(await importInNode(app, entry))).toBeGreaterThan(0);
     }
     // 12 · (sin 45° sin 45°, cos 45°, sin 45° cos 45°)
