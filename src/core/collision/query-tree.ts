@@ -34,6 +34,13 @@ export function queryTree(
   const reachY = Math.sqrt(w[1] * w[1] + w[5] * w[5] + w[9] * w[9]);
   const reachZ = Math.sqrt(w[2] * w[2] + w[6] * w[6] + w[10] * w[10]);
 
+  // A mirrored mesh is wound the other way round.
+  const handedness =
+    m[0] * (m[5] * m[10] - m[6] * m[9]) +
+    m[1] * (m[6] * m[8] - m[4] * m[10]) +
+    m[2] * (m[4] * m[9] - m[5] * m[8]);
+  const winding = handedness < 0 ? -3 : 3;
+
   let found = false;
   let top = 1;
   waiting[0] = 0;
@@ -91,7 +98,7 @@ export function queryTree(
       waiting[top++] = secondIsNearer ? link : node + 1;
     }
     for (let i = link * 3; i < (link + count) * 3;) {
-      for (let k = 0; k < 9; k += 3) {
+      for (let k = 3 - winding; k >= 0 && k < 9; k += winding) {
         const at = vertices[i++] * 3;
         const x = positions[at];
         const y = positions[at + 1];
@@ -103,12 +110,5 @@ export function queryTree(
       if (query(corners, probe)) found = true;
     }
   }
-
-  // A mirrored mesh is wound the other way round.
-  const handedness =
-    m[0] * (m[5] * m[10] - m[6] * m[9]) +
-    m[1] * (m[6] * m[8] - m[4] * m[10]) +
-    m[2] * (m[4] * m[9] - m[5] * m[8]);
-  if (found && handedness < 0) probe.face.negate();
   return found;
 }

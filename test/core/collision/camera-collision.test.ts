@@ -73,6 +73,38 @@ it('slides along a finely cut wall with no tremble, in uneven frames', () => {
   expect(arm.z).toBeCloseTo(3 - NEAR_REACH, 3);
 });
 
+describe('a pivot at the feet', () => {
+  const ARM = new Vector3().setFromSphericalCoords(5, 1.1, 0.3);
+
+  it.each([0.002, 0.01, 0.04, 0.1])('walks through tiles %f thick and keeps its arm', (height) => {
+    const tiles = [-0.5, 0.5].flatMap((x) =>
+      [-0.5, 0.5].map((z) => block([1, height, 1], [x, height / 2, z]))
+    );
+    tiles[3].scale.x = -1;
+    const marking = floor(1);
+    marking.position.set(0, height, -11.5);
+    const colliders = group(floor(), marking, ...tiles);
+    const target = new Object3D();
+    const { step, camera } = createGuarded({ colliders }, { theta: 0.3, phi: 1.1 }, { target });
+    // Along a seam, and beside one.
+    for (const x of [0, 0.3]) {
+      for (let i = 200; i >= -200; i--) {
+        target.position.set(x, 0, i / 100);
+        step();
+        expectNear(camera.position.clone().sub(target.position), ARM);
+      }
+    }
+  });
+
+  it('stays under a thin board that lies just over it', () => {
+    const colliders = group(floor(), block([20, 0.01, 20], [0, 0.08, 0]));
+    const { step, camera } = createGuarded({ colliders }, { theta: 0.3, phi: 1.1 });
+    step(2);
+    expect(camera.position.y).toBeLessThan(0.075);
+    expect(nearPlaneCuts(worldTriangles(colliders), camera)).toBe(false);
+  });
+});
+
 describe('an arm of 5 with a radius of 0.2 and a grace of 0.1', () => {
   function start() {
     const level = group(poleAt(50, 0));
