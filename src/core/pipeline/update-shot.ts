@@ -57,10 +57,14 @@ export function updateShot(shot: Shot): void {
 function runRig(shot: Shot, pose: Pose): void {
   const { options, rig, target, view } = shot;
   const lens = view.link.ownLens;
-  pose.fovY = options.fov === undefined ? lens.fovY : options.fov * MathUtils.DEG2RAD;
+  pose.fovY = lens.fovY;
   pose.zoom = lens.zoom;
-  pose.near = options.near === undefined ? lens.near : options.near;
-  pose.far = options.far === undefined ? lens.far : options.far;
+  pose.near = lens.near;
+  pose.far = lens.far;
+  // Not `??`: choosing between an optional number and a plain one makes V8 box the result.
+  if (options.fov !== undefined) pose.fovY = options.fov * MathUtils.DEG2RAD;
+  if (options.near !== undefined) pose.near = options.near;
+  if (options.far !== undefined) pose.far = options.far;
   pose.position.set(0, 0, 0);
   pose.rotation.copy(view.upRotation);
   pose.lookAt = null;

@@ -73,7 +73,9 @@ export class Bindings {
     const adopt = (entity: Entity, isLate = false): void => {
       if (slots.has(entity) || !world.has(entity) || !entity.has(trait)) return;
       const given = entity.get(trait) as Fields;
-      const state = { ...definition.defaults(), ...resolveOptions(definition, null, given) };
+      const options = resolveOptions(definition, null, given);
+      // Not a spread: V8 boxes each number that is written to an object made by one.
+      const state: Fields = Object.assign({}, definition.defaults(), options);
       // Koota may have handed out an earlier spawn's object, so that stays the live one. Others
       // take the defaults' shape: V8 boxes the numbers that it reads from objects of many shapes.
       const canKeep = isLate && Object.isExtensible(given) && !adopted.has(given);
