@@ -107,6 +107,9 @@ export class Bindings {
       this.waiting.delete(slot);
       slots.delete(entity);
     });
-    for (const entity of world.query(trait)) this.backlog.push(() => adopt(entity, true));
+    // Not a query: Koota would keep every removed entity in it until some query next ran.
+    for (const entity of world.entities) {
+      if (entity.has(trait)) this.backlog.push(() => adopt(entity, true));
+    }
   }
 }
