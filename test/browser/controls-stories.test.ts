@@ -27,7 +27,8 @@ it('the rebinding panel binds a key, and shows it while it is held', async () =>
   await app.page.click('button:text-is("right")');
   await app.page.keyboard.press('l');
   await app.page.waitForSelector('kbd:text-is("KeyL")');
-  await app.step();
+  // A tap between two frames counts for the next one, so spend it in a frame of no time.
+  await app.step(1, 0);
   await app.hold('d', 30);
   await app.page.keyboard.down('l');
   await app.page.waitForSelector('output kbd:text-is("KeyL")');
