@@ -146,13 +146,15 @@ function setupFloor(): Run {
   });
 }
 
-function setupFade(): Run {
-  const pillars = createPillars();
-  const own = pillars.map((pillar) => pillar.material);
-  const run = setupKit(OccluderFadeState({ objects: new THREE.Group().add(...pillars) }) as never);
+/** A wall between the path and the camera all the way round, so that one fade holds steady. */
+const createRingWall = () => [new THREE.Mesh(new THREE.CylinderGeometry(10, 10, 24, 32, 1, true))];
+
+function setupFade(meshes: THREE.Mesh[]): Run {
+  const own = meshes.map((mesh) => mesh.material);
+  const run = setupKit(OccluderFadeState({ objects: new THREE.Group().add(...meshes) }) as never);
   const hasFaded = (_: unknown, index: number) => {
     run.frame(index);
-    return pillars.some((pillar, i) => pillar.material !== own[i]);
+    return meshes.some((mesh, i) => mesh.material !== own[i]);
   };
   const check = () => {
     if (!SCRIPT.some(hasFaded)) throw new Error('Nothing faded.');
@@ -198,7 +200,8 @@ export default [
   {
     name: 'Fade and confiner',
     contenders: [
-      { name: 'fade among 1,000 pillars', setup: setupFade },
+      { name: 'fade among 1,000 pillars', setup: () => setupFade(createPillars()) },
+      { name: 'a fade that holds', setup: () => setupFade(createRingWall()) },
       { name: 'a star of 16 points', setup: setupConfiner },
     ],
   },

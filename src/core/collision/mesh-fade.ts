@@ -60,7 +60,9 @@ class StandIns {
     for (let i = 0; i < this.materials.length; i++) {
       const original = this.originals[i];
       if (this.isDithered(original)) continue;
-      this.materials[i].opacity = original.opacity * opacity;
+      const faded = original.opacity * opacity;
+      // V8 boxes a number that is written to a stand-in, so a fade that holds does not write it.
+      if (this.materials[i].opacity !== faded) this.materials[i].opacity = faded;
       // Or cut-out leaves would vanish at once, as the opacity fell below the test.
       this.materials[i].alphaTest = original.alphaTest * opacity;
     }
