@@ -1,9 +1,5 @@
+// Frames wrap an angle in place, as `a - TAU * Math.round(a / TAU)`: V8 can box a helper's numbers.
 export const TAU = 2 * Math.PI;
-
-/** The same direction as `angle`, in −π to π. */
-export function wrapAngle(angle: number): number {
-  return angle - TAU * Math.round(angle / TAU);
-}
 
 /**
  * The turn of `angle` that is nearest to `from` and lies within the limits. If no turn of it
