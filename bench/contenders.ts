@@ -133,7 +133,7 @@ function setupOrbitControls(workload: Workload): Run {
 }
 
 /** The public `rotate` adds a promise and a listener at each call, so its goals are written. */
-interface Steerable extends Pick<CameraControls, 'update'> {
+export interface Steerable extends Pick<CameraControls, 'update' | 'colliderMeshes'> {
   _target: THREE.Vector3;
   _targetEnd: THREE.Vector3;
   _sphericalEnd: THREE.Spherical;

@@ -18,7 +18,7 @@ import {
 import * as THREE from 'three';
 import { acceleratedRaycast, MeshBVH } from 'three-mesh-bvh';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
-import { createCamera, DT, SCRIPT, stepOf } from '../contenders';
+import { createCamera, DT, SCRIPT, stepOf, type Steerable } from '../contenders';
 import type { Contender, Run, Suite } from '../harness';
 
 const RADIUS = 20;
@@ -95,12 +95,6 @@ const kit = (name: string, create: () => THREE.Object3D, printsBuild = false): C
     return checked(camera, run);
   },
 });
-
-interface Steerable extends Pick<CameraControls, 'update' | 'colliderMeshes'> {
-  _target: THREE.Vector3;
-  _targetEnd: THREE.Vector3;
-  _sphericalEnd: THREE.Spherical;
-}
 
 /** Four rays a frame, each stopped at its first hit, which camera-controls does not do by itself. */
 function setupCameraControls(): Run {
