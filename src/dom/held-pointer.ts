@@ -22,23 +22,23 @@ export function isDeaf(view: View): boolean {
 
 /** One mouse, pen or finger, from its press to its release. */
 export class HeldPointer implements Press {
-  declare readonly id: number;
-  declare readonly isTouch: boolean;
-  declare grip: Grip;
-  declare x: number;
-  declare y: number;
-  declare readonly startX: number;
-  declare readonly startY: number;
-  declare settledX: number;
-  declare settledY: number;
-  declare isMuted: boolean;
+  readonly id: number;
+  readonly isTouch: boolean;
+  grip: Grip;
+  x: number;
+  y: number;
+  readonly startX: number;
+  readonly startY: number;
+  settledX: number;
+  settledY: number;
+  isMuted: boolean;
   /** In a scrolling page, a finger waits until it is known to go sideways. */
-  declare isUndecided: boolean;
+  isUndecided: boolean;
   /** Its entry in `PointerInput.pointers`. */
-  declare readonly point: { x: number; y: number };
+  readonly point: { x: number; y: number };
   /** Client coordinates minus its own. */
-  declare private readonly left: number;
-  declare private readonly top: number;
+  private readonly left: number;
+  private readonly top: number;
   isHeld = true;
   travel = 0;
   /** It has shared its view with another pointer, so it is no tap. */
