@@ -21,6 +21,10 @@ export interface Press {
   isMuted: boolean;
 }
 
+function gripOf(presses: readonly Press[]): Grip {
+  return presses.length > 1 && presses[0].isTouch ? 'two' : presses[0].grip;
+}
+
 /** Gathers one view's input between frames, and hands it out a frame at a time. */
 export class ViewInput implements CameraInput {
   readonly presses: Press[] = [];
@@ -39,9 +43,7 @@ export class ViewInput implements CameraInput {
   constructor(private readonly view: View) {}
 
   get grip(): Grip | null {
-    const { presses } = this;
-    if (presses.length === 0) return this.writtenGrip;
-    return presses.length > 1 && presses[0].isTouch ? 'two' : presses[0].grip;
+    return this.presses.length === 0 ? this.writtenGrip : gripOf(this.presses);
   }
 
   get strokes(): readonly Stroke[] {
@@ -126,12 +128,8 @@ export class ViewInput implements CameraInput {
       input.keyboard.size + input.freshKeys.size > 0 &&
       view === (input.keyView === undefined ? views[0] : input.keyView);
     this.isBusy = false;
-    this.settle();
-    if (readStick(input, view.options, RIGHT_STICK)) {
-      const stroke = pending.stroke('stick');
-      stroke.dx = stick.x * view.options.stickSpeed * view.dt;
-      stroke.dy = stick.y * view.options.stickSpeed * view.dt;
-    }
+    if (this.presses.length > 0) this.settle();
+    if (view.options.gamepad !== false) this.addStick();
     this.pending = this.frame;
     this.pending.clear();
     this.frame = pending;
@@ -140,5 +138,13 @@ export class ViewInput implements CameraInput {
       this.lookX += pending.strokes[i].dx;
       this.lookY += pending.strokes[i].dy;
     }
+  }
+
+  private addStick(): void {
+    const { runtime, options, dt } = this.view;
+    if (!readStick(runtime.input, options, RIGHT_STICK)) return;
+    const stroke = this.pending.stroke('stick');
+    stroke.dx = stick.x * options.stickSpeed * dt;
+    stroke.dy = stick.y * options.stickSpeed * dt;
   }
 }

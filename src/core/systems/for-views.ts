@@ -12,7 +12,7 @@ export function forViews(
   const { views, time } = runtime;
   for (let i = 0; i < (entities ?? views).length; i++) {
     const view = entities ? runtime.shots.get(entities[i])?.view : views[i];
-    if (!view) continue;
+    if (view === undefined) continue;
     // `Time` may have been written by hand.
     view.dt = time.delta > 0 ? Math.min(time.delta, MAX_DELTA) : 0;
     system(view);

@@ -29,16 +29,17 @@ function pollView(view: View): void {
   if (view.acceptsInput && view.ref.camera) {
     live.dt = view.dt;
     const rig = steeredRig(view);
-    if (rig) isSteering = rig.call('input');
+    if (rig !== null) isSteering = rig.call('input');
     const { all } = live.modifiers.refresh();
     for (let i = 0; i < all.length; i++) isSteering = all[i].call('input') || isSteering;
   }
   const { clients } = input;
   for (let i = 0; i < clients.length; i++) isSteering = clients[i].poll() || isSteering;
+  const isHeld = input.grip !== null;
   // The last movement of a released drag is not a new gesture.
-  view.isSteering = isSteering && input.grip === null && !input.hadPress;
+  view.isSteering = !isHeld && isSteering && !input.hadPress;
   // A drag that was used and is still held goes on, with no need to ask for claims.
-  if (!(isSteering && input.grip !== null && view.status.isDragging)) updateGesture(view);
+  if (!(isHeld && isSteering && view.status.isDragging)) updateGesture(view);
 }
 
 /**

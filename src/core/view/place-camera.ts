@@ -1,7 +1,7 @@
 import { Matrix4, Quaternion, Vector3, type Camera } from 'three';
 import type { CameraPose } from '../../math/pose';
 
-const inverse = new Matrix4();
+const toLocal = new Matrix4();
 const scale = new Vector3();
 const turn = new Quaternion();
 
@@ -20,25 +20,36 @@ export function placeCamera(camera: Camera, pose: CameraPose, parent: Matrix4 | 
     // A parent scaled to nothing has no inverse; the camera waits for it to grow.
     if (!(Math.abs(parent.determinant()) > 0)) return;
     parent.decompose(position, turn, scale);
-    position.copy(pose.position).applyMatrix4(inverse.copy(parent).invert());
+    position.copy(pose.position).applyMatrix4(toLocal.copy(parent).invert());
     quaternion.copy(turn.normalize().conjugate().multiply(pose.rotation));
   } else {
     position.copy(pose.position);
-    quaternion.copy(pose.rotation);
+    // Each write makes three.js work out the Euler angles, which is a fifth of a frame.
+    if (!quaternion.equals(pose.rotation)) quaternion.copy(pose.rotation);
   }
   camera.updateMatrix();
   const { x, y, z } = camera.scale;
   if (parent || camera.children.length > 0 || x !== 1 || y !== 1 || z !== 1) {
     camera.updateMatrixWorld();
-  } else invertRigid(camera.matrixWorld.copy(camera.matrix), camera.matrixWorldInverse);
+  } else writeRigidMatrices(camera);
 }
 
-/** A turn and a shift are undone by a transpose; three.js would decompose and invert in full. */
-function invertRigid({ elements: from }: Matrix4, { elements: to }: Matrix4): void {
-  for (let row = 0; row < 3; row++) {
-    const x = (to[row] = from[4 * row]);
-    const y = (to[row + 4] = from[4 * row + 1]);
-    const z = (to[row + 8] = from[4 * row + 2]);
-    to[row + 12] = -(x * from[12] + y * from[13] + z * from[14]);
+/**
+ * The world matrices of a camera with no parent or scale. A turn and a shift are undone by a
+ * transpose, where three.js would decompose and invert in full.
+ */
+function writeRigidMatrices(camera: Camera): void {
+  const local = camera.matrix.elements;
+  const world = camera.matrixWorld.elements;
+  const inverse = camera.matrixWorldInverse.elements;
+  const x = (world[12] = local[12]);
+  const y = (world[13] = local[13]);
+  const z = (world[14] = local[14]);
+  for (let axis = 0; axis < 3; axis++) {
+    const at = 4 * axis;
+    const ax = (inverse[axis] = world[at] = local[at]);
+    const ay = (inverse[axis + 4] = world[at + 1] = local[at + 1]);
+    const az = (inverse[axis + 8] = world[at + 2] = local[at + 2]);
+    inverse[axis + 12] = -(ax * x + ay * y + az * z);
   }
 }

@@ -14,7 +14,7 @@ const shake = new Offset();
 /** One view's frame of `view.dt` seconds, then its events. */
 export function stepView(view: View): void {
   const camera = view.readCamera();
-  if (!camera || view.isStepping) return;
+  if (camera === null || view.isStepping) return;
   if (view.options.paused) return pause(view);
   if (view.dt === 0 && view.hasPose && !view.mustStep) return hold(view);
 
@@ -26,7 +26,7 @@ export function stepView(view: View): void {
   view.frame++;
   view.time += view.dt;
   try {
-    if (orbit && isSteady(view)) hasChanged = stepBareOrbit(view, camera, orbit);
+    if (orbit !== null && isSteady(view)) hasChanged = stepBareOrbit(view, camera, orbit);
     else hasChanged = runPipeline(view, camera, orbit !== null);
   } finally {
     view.isStepping = false;

@@ -136,7 +136,7 @@ export class View implements ViewContext, Binding {
       this.camera = camera;
       this.alignCameraUp();
     }
-    if (camera) this.link.readLens(camera);
+    if (camera !== null) this.link.readLens(camera);
     return camera;
   }
 
