@@ -8,6 +8,7 @@ import {
   IsCamera,
   IsPlayer,
   IsSnapBack,
+  OrbitRigState,
   PointerInput,
   pollCameraInput,
   Transform,
@@ -44,6 +45,8 @@ export interface Workload {
   isMoving: boolean;
   /** How many cameras a frame steps. */
   views?: number;
+  /** How many other entities the kit's world has before its camera is spawned. */
+  crowd?: number;
 }
 
 export function createCamera() {
@@ -69,10 +72,13 @@ const times = <T>({ views = 1 }: Workload, make: () => T) => Array.from({ length
 /** The kit's whole frame: time, input, update and matrices. */
 export function setupKit(workload: Workload): Run & { views: Entity[] } {
   const world = createWorld();
+  for (let i = 0; i < (workload.crowd ?? 0); i++) world.spawn(Transform);
   const cameras = times(workload, createCamera);
   const point = world.spawn(IsPlayer, Transform).get(Transform)!.position;
+  // Given only the options, the kit adds `CameraOrbit` itself, as it does under React.
+  const orbit = workload.crowd ? OrbitRigState : CameraOrbit;
   const views = cameras.map((camera) =>
-    world.spawn(IsCamera, CameraOrbit, IsSnapBack, CameraRef({ camera }))
+    world.spawn(IsCamera, orbit, IsSnapBack, CameraRef({ camera }))
   );
   updateTime(world, DT);
   const pointer = world.get(PointerInput)!;

@@ -2,10 +2,10 @@ import type { RootStore } from '@react-three/fiber';
 import type { Trait, World } from 'koota';
 import { handleOf } from '../core/handle/camera-handle';
 import { OrbitRigState } from '../core/orbit/orbit-rig';
+import { addCameraOrbit } from '../core/orbit/orbit-store';
 import type { Shot } from '../core/pipeline/shot';
 import type { Fields } from '../core/runtime/options';
 import { getRuntime } from '../core/runtime/runtime';
-import { CameraOrbit } from '../core/traits/camera-orbit';
 import { CameraRef, IsCamera, type CameraRefState } from '../core/traits/entities';
 import { CameraView, type View } from '../core/view/view';
 import { setupPointerInput } from '../dom/setup-pointer-input';
@@ -88,9 +88,10 @@ export class ViewMount implements ShotSlot {
 
   private spawn(request: ViewRequest, ref: CameraRefState): View {
     const { store, world = getSharedWorld() } = request;
-    const entity = world.spawn(
-      IsCamera,
-      CameraOrbit,
+    const runtime = getRuntime(world);
+    const entity = world.spawn(IsCamera);
+    addCameraOrbit(runtime, entity);
+    entity.add(
       CameraRef(ref),
       this.viewProps.initial(request.viewOptions),
       this.orbitProps.initial(request.orbitOptions)

@@ -29,16 +29,21 @@ export function placeAngles(orbit: Orbit): void {
   if (upRotation.w !== 1) back.applyQuaternion(upRotation);
 }
 
-/** Works out the focus: the followed point, plus the offset, the lasting shift and the pan. */
+/** Adds up the offset, the lasting shift and the pan. */
+export function sumOffsets({ offset, shift, pan, toPivot, toFocus }: Orbit): void {
+  toFocus.x = (toPivot.x = offset.x + shift[0].shown) + pan[0].shown;
+  toFocus.y = (toPivot.y = offset.y + shift[1].shown) + pan[1].shown;
+  toFocus.z = (toPivot.z = offset.z + shift[2].shown) + pan[2].shown;
+}
+
+/** Works out the focus from the followed point. */
 export function placeFocus(orbit: Orbit): void {
-  const { followed, offset, shift, pan, focus, target } = orbit;
+  const { focus } = orbit;
   const { panBounds } = orbit.options;
   const { x, y, z } = focus;
-  focus.x = followed.x + offset.x + shift[0].shown + pan[0].shown;
-  focus.y = followed.y + offset.y + shift[1].shown + pan[1].shown;
-  focus.z = followed.z + offset.z + shift[2].shown + pan[2].shown;
+  focus.addVectors(orbit.followed, orbit.toFocus);
   if (panBounds) panBounds.clampPoint(focus, focus).add(readValues(orbit.give, part));
-  if (focus.x !== x || focus.y !== y || focus.z !== z) target.copy(focus);
+  if (focus.x !== x || focus.y !== y || focus.z !== z) orbit.target.copy(focus);
 }
 
 /** The angles and radius that put the camera at `position`, round `point`. The result is reused. */

@@ -50,16 +50,18 @@ export function steerOrbit(orbit: Orbit): boolean {
   const { grip } = input;
   orbit.isPanning = false;
   if (!options.enabled) return false;
-  if (grip !== null) {
-    orbit.idleTime = 0;
-    orbit.isPanning = actionOf(grip, options) === 'pan';
-  }
+  const held = grip === null ? 'none' : actionOf(grip, options);
+  if (grip !== null) orbit.idleTime = 0;
+  orbit.isPanning = held === 'pan';
 
   let isUsed = false;
-  for (let i = 0; i < input.strokeCount; i++) isUsed = drag(orbit, input.strokes[i]) || isUsed;
-  if (options.enableZoom && (input.wheel !== 0 || input.pinch !== 0))
-    isUsed = wheel(orbit) || isUsed;
-  if (options.enableKeys && input.hasKeys) isUsed = arrows(orbit) || isUsed;
+  for (let i = 0; i < input.strokeCount; i++) {
+    const stroke = input.strokes[i];
+    const action = stroke.grip === grip ? held : actionOf(stroke.grip, options);
+    if (drag(orbit, stroke, action)) isUsed = true;
+  }
+  if ((input.wheel !== 0 || input.pinch !== 0) && options.enableZoom && wheel(orbit)) isUsed = true;
+  if (input.hasKeys && options.enableKeys && arrows(orbit)) isUsed = true;
   return isUsed;
 }
 
@@ -70,10 +72,9 @@ function takeOver(orbit: Orbit): void {
   orbit.idleTime = 0;
 }
 
-function drag(orbit: Orbit, stroke: Readonly<Stroke>): boolean {
+function drag(orbit: Orbit, stroke: Readonly<Stroke>, action: OrbitAction): boolean {
   const { options, theta, phi } = orbit;
   const { grip } = stroke;
-  const action = actionOf(grip, options);
   // Two fingers zoom by pinching, not by sliding.
   if (action === 'none' || (action === 'zoom' && grip === 'two')) return false;
   takeOver(orbit);
@@ -148,4 +149,5 @@ function zoom(orbit: Orbit, isRamp: boolean): void {
     size * Math.expm1(isLens ? -zoomStep.exponent : zoomStep.exponent) + zoomStep.distance;
   axis.steer(isRamp);
   zoomStep.distance = 0;
+  orbit.isSettled = false;
 }

@@ -81,6 +81,7 @@ export function panBy(orbit: Orbit, stroke: Readonly<Stroke>): void {
   pointUnder(orbit, isFlat, from).sub(to);
   if (panBounds) resistBounds(orbit, from);
   steerBy(orbit.pan, from, true);
+  orbit.isSettled = false;
 }
 
 /** Splits `step` into the part that stays within `panBounds`, left in it, and the give. */

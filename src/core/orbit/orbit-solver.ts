@@ -4,7 +4,7 @@ import type { Axis } from './axis';
 import { endMoves } from './move';
 import type { FittedModel, Orbit } from './orbit';
 import { driftOrbit } from './orbit-drift';
-import { placeAngles, placeFocus } from './orbit-geometry';
+import { placeAngles, placeFocus, sumOffsets } from './orbit-geometry';
 import { startOrbit } from './orbit-start';
 
 /** In radians, or as a share of the view's size: far below a pixel. */
@@ -25,7 +25,7 @@ export function solveOrbit(orbit: Orbit, pose: ShotPose): void {
 /** Eases each value toward its goal, then places the camera. True if it turned. */
 export function advanceOrbit(orbit: Orbit, pose: ShotPose): boolean {
   const { shot, options } = orbit;
-  orbit.limits.read();
+  review(orbit);
   if (options.autoRotate || options.recenter !== false) driftOrbit(orbit);
   orbit.idleTime += shot.dt;
   if (orbit.moves.length > 0) advanceMoves(orbit);
@@ -33,7 +33,7 @@ export function advanceOrbit(orbit: Orbit, pose: ShotPose): boolean {
   orbit.damper.halfLife = options.halfLife;
   orbit.damper.prepare(shot);
   const hasTurned = easeAngles(orbit);
-  easeDistances(orbit);
+  if (!orbit.isSettled) easeDistances(orbit);
   easeFollowed(orbit);
   placeFocus(orbit);
   if (orbit.moves.length > 0) endFinishedMoves(orbit);
@@ -45,22 +45,35 @@ export function advanceOrbit(orbit: Orbit, pose: ShotPose): boolean {
 
 /** True when `advanceOrbit` would change nothing. The app may have written any trait or option. */
 export function isOrbitAtRest(orbit: Orbit): boolean {
-  const { shot, options, shift } = orbit;
-  if (options.autoRotate || options.recenter !== false || options.panBounds) return false;
-  if (orbit.moves.length > 0) return false;
-  orbit.limits.read();
+  const { shot, options } = orbit;
+  if (options.autoRotate || options.recenter !== false || orbit.moves.length > 0) return false;
+  review(orbit);
   const isAtRest =
+    orbit.isSettled &&
     orbit.theta.isStill &&
     orbit.phi.isStill &&
-    orbit.radius.isStill &&
-    orbit.zoom.isStill &&
-    isStill(shift) &&
-    (isZero(orbit.pan) || (isStill(orbit.pan) && !shot.entity.has(IsSnapBack))) &&
-    orbit.followed.equals(shot.target.found ? shot.target.position : options.center) &&
-    orbit.offset.equals(options.offset) &&
-    orbit.shoulder.equals(options.shoulder);
+    orbit.followed.equals(shot.target.found ? shot.target.position : options.center);
   if (isAtRest) orbit.idleTime += shot.dt;
   return isAtRest;
+}
+
+/** Catches up with what input, a move or the app has written to the trait and the options. */
+function review(orbit: Orbit): void {
+  const { offset, shoulder, panBounds } = orbit.options;
+  if (orbit.watch.hasChanged() || !orbit.isSettled) reviewTrait(orbit);
+  if (panBounds || !orbit.offset.equals(offset) || !orbit.shoulder.equals(shoulder)) {
+    orbit.isSettled = false;
+  }
+}
+
+function reviewTrait(orbit: Orbit): void {
+  const { radius, zoom, shift, pan } = orbit;
+  orbit.limits.read();
+  orbit.isSettled =
+    radius.isStill &&
+    zoom.isStill &&
+    isStill(shift) &&
+    (isZero(pan) || (isStill(pan) && !orbit.shot.entity.has(IsSnapBack)));
 }
 
 /** Takes up a zoom set from outside: on the camera, by a new camera, or as the shot's own. */
@@ -108,7 +121,7 @@ function easeAngles(orbit: Orbit): boolean {
 }
 
 function easeDistances(orbit: Orbit): void {
-  const { shot, options, radius, zoom } = orbit;
+  const { shot, options, damper, radius, zoom, offset, shoulder } = orbit;
   if (!zoom.isStill) {
     orbit.tolerance = TOLERANCE * zoom.shown;
     zoom.ease(orbit, false);
@@ -126,6 +139,9 @@ function easeDistances(orbit: Orbit): void {
     orbit.returnDamper.halfLife = GIVE_HALF_LIFE;
     easePan(orbit, orbit.give, !orbit.isPanning);
   }
+  damper.dampVector(offset, options.offset, options.offset);
+  damper.dampVector(shoulder, options.shoulder, options.shoulder);
+  sumOffsets(orbit);
 }
 
 function isStill(axes: readonly Axis[]): boolean {
@@ -147,24 +163,18 @@ function easePan(orbit: Orbit, axes: readonly Axis[], isReturning: boolean): voi
 }
 
 function easeFollowed(orbit: Orbit): void {
-  const { shot, options, damper, followed, offset, shoulder } = orbit;
+  const { shot, options, damper, followed } = orbit;
   const { target } = shot;
-  if (!target.found) {
-    if (!followed.equals(options.center))
-      damper.dampVector(followed, options.center, options.center);
-  } else if (options.followHalfLife === 0) followed.copy(target.position);
+  if (!target.found) damper.dampVector(followed, options.center, options.center);
+  else if (options.followHalfLife === 0) followed.copy(target.position);
   else {
     orbit.followDamper.halfLife = options.followHalfLife;
     orbit.followDamper.prepare(shot).dampVector(followed, target.previous, target.position);
   }
-  if (!offset.equals(options.offset)) damper.dampVector(offset, options.offset, options.offset);
-  if (!shoulder.equals(options.shoulder)) {
-    damper.dampVector(shoulder, options.shoulder, options.shoulder);
-  }
 }
 
 function writePose(orbit: Orbit, pose: ShotPose): void {
-  const { focus, back, offset, shift, shoulder, pivot, shot } = orbit;
+  const { focus, back, shoulder, shot } = orbit;
   const radius = orbit.radius.shown;
   const { position, rotation } = pose;
   const { upRotation } = shot.view;
@@ -179,10 +189,9 @@ function writePose(orbit: Orbit, pose: ShotPose): void {
   position.z = lookAt.z + back.z * radius;
   pose.lookAt = lookAt;
   pose.zoom = orbit.zoom.shown;
-  pose.pivot = shot.target.found ? pivot : focus;
-  pivot.x = shot.target.position.x + offset.x + shift[0].shown;
-  pivot.y = shot.target.position.y + offset.y + shift[1].shown;
-  pivot.z = shot.target.position.z + offset.z + shift[2].shown;
+  pose.pivot = shot.target.found
+    ? orbit.pivot.addVectors(shot.target.position, orbit.toPivot)
+    : focus;
 }
 
 /** Keeps a fitted model between the clip planes, and the depth buffer precise, at any radius. */

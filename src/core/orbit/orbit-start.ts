@@ -4,7 +4,7 @@ import { CameraOrbit } from '../traits/camera-orbit';
 import { IsSnapBack } from '../traits/entities';
 import { readCameraPose } from '../view/place-camera';
 import type { Orbit } from './orbit';
-import { placeAngles, placeFocus, sphericalOf } from './orbit-geometry';
+import { placeAngles, placeFocus, sphericalOf, sumOffsets } from './orbit-geometry';
 import type { OrbitOptions } from './orbit-options';
 
 const START_VALUES = ['theta', 'phi', 'radius', 'zoom'] as const;
@@ -52,6 +52,7 @@ export function startOrbit(orbit: Orbit): Orbit {
   orbit.followed.copy(shot.target.found ? shot.target.position : options.center);
   orbit.offset.copy(options.offset);
   orbit.shoulder.copy(options.shoulder);
+  sumOffsets(orbit);
   placeFocus(orbit);
   if (!camera) return orbit;
 

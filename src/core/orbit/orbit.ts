@@ -1,15 +1,14 @@
-import { getStore, type ExtractStore } from 'koota';
 import { Vector3 } from 'three';
 import { Damper } from '../../math/damping';
 import type { Shot } from '../pipeline/shot';
 import { CameraOrbit } from '../traits/camera-orbit';
 import type { ViewCamera } from '../traits/entities';
 import { Axis, type AxisEasing } from './axis';
+import { ColumnWatch } from './column-watch';
 import type { Move } from './move';
 import { OrbitLimits } from './orbit-limits';
 import type { OrbitOptions } from './orbit-options';
-
-export type OrbitStore = ExtractStore<typeof CameraOrbit>;
+import { addCameraOrbit, type OrbitStore } from './orbit-store';
 
 /** What `fit` learned of a model, from which the clip planes and default limits follow. */
 export interface FittedModel {
@@ -34,6 +33,10 @@ export class Orbit implements AxisEasing {
   /** How far a drag has stretched the focus past `panBounds`. */
   readonly give = [0, 1, 2].map(() => new Axis([-0], [-0], 0));
   readonly limits: OrbitLimits;
+  /** Every number in the trait but θ, φ and their goals, which most moving frames change. */
+  readonly watch: ColumnWatch;
+  /** All but the angles and the followed point are at their goals, so a frame can pass them by. */
+  isSettled = false;
   /** Where `reset()` goes. */
   readonly home = { theta: 0, phi: 0, radius: 0, zoom: 1 };
   model: FittedModel | null = null;
@@ -51,6 +54,10 @@ export class Orbit implements AxisEasing {
   readonly offset = new Vector3();
   /** The `shoulder` option, eased. */
   readonly shoulder = new Vector3();
+  /** From the followed point to the pivot: the offset and the lasting shift. */
+  readonly toPivot = new Vector3();
+  /** From the followed point to the focus: `toPivot` and the pan. */
+  readonly toFocus = new Vector3();
   readonly focus = new Vector3();
   /** The handle's `target`: a copy of `focus` that outside code may write before `update()`. */
   readonly target = new Vector3();
@@ -80,8 +87,7 @@ export class Orbit implements AxisEasing {
     readonly shot: Shot,
     readonly options: OrbitOptions
   ) {
-    shot.entity.add(CameraOrbit);
-    this.store = getStore(shot.world, CameraOrbit);
+    this.store = addCameraOrbit(shot.view.runtime, shot.entity);
     this.id = shot.entity.id();
     this.theta = this.axis('theta', 'targetTheta');
     this.phi = this.axis('phi', 'targetPhi');
@@ -91,6 +97,17 @@ export class Orbit implements AxisEasing {
     this.pan = names.map((name) => this.axis(`panOffset${name}`, `targetPanOffset${name}`));
     this.shift = names.map((name) => this.axis(`shift${name}`, `targetShift${name}`));
     this.limits = new OrbitLimits(this);
+    const watched = Object.entries(this.store).filter(([name]) => !/(theta|phi)$/i.test(name));
+    this.watch = new ColumnWatch(
+      watched.map(([, column]) => column),
+      this.id
+    );
+  }
+
+  /** A trait has been set. Input in this frame must already meet the new limits. */
+  unsettle(): void {
+    this.limits.read();
+    this.isSettled = false;
   }
 
   /** `CameraOrbit({ radius: 12 })` leaves `targetRadius` at its default, which must not win. */

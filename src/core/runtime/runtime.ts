@@ -1,6 +1,6 @@
 import { trait, type Entity, type Trait, type World } from 'koota';
 import { WorldInput } from '../input/world-input';
-import type { Orbit } from '../orbit/orbit';
+import { Orbit } from '../orbit/orbit';
 import { OrbitRigState } from '../orbit/orbit-rig';
 import type { Shot } from '../pipeline/shot';
 import { CameraOrbit } from '../traits/camera-orbit';
@@ -50,13 +50,13 @@ export class Runtime {
     }
     this.imply(IsCamera, CameraView);
     this.imply(CameraOrbit, OrbitRigState);
-    const wake = (entity: Entity): void => this.shots.get(entity)?.view.wake();
-    world.onAdd(IsSnapBack, wake);
-    world.onChange(CameraOrbit, (entity) => {
-      // Input in this frame must meet the new limits.
-      (this.shots.get(entity)?.rig?.memory as Orbit | undefined)?.limits?.read();
-      wake(entity);
-    });
+    const review = (entity: Entity): void => {
+      const shot = this.shots.get(entity);
+      if (shot?.rig?.memory instanceof Orbit) shot.rig.memory.unsettle();
+      shot?.view.wake();
+    };
+    world.onAdd(IsSnapBack, review);
+    world.onChange(CameraOrbit, review);
     world.add(HasRuntime);
     world.onRemove(HasRuntime, () => {
       this.isAlive = false;
