@@ -33,6 +33,8 @@ class StandIns {
   worn: Material | Material[] | null = null;
   private originals: Material[] = [];
   private materials: Material[] = [];
+  /** Each stand-in's opacity and alpha test. V8 boxes a number at every read or write of one. */
+  private written = new Float64Array();
   /** Pairs of an instance and how much of it is gone. */
   private readonly occluders = new Float32Array(MAX_INSTANCES * 2);
 
@@ -57,14 +59,17 @@ class StandIns {
 
     if (mesh.material !== this.worn && mesh.material !== this.original) this.create();
     mesh.material = this.worn!;
+    const { written } = this;
     for (let i = 0; i < this.materials.length; i++) {
       const original = this.originals[i];
       if (this.isDithered(original)) continue;
       const faded = original.opacity * opacity;
-      // V8 boxes a number that is written to a stand-in, so a fade that holds does not write it.
-      if (this.materials[i].opacity !== faded) this.materials[i].opacity = faded;
       // Or cut-out leaves would vanish at once, as the opacity fell below the test.
-      this.materials[i].alphaTest = original.alphaTest * opacity;
+      const alphaTest = original.alphaTest * opacity;
+      if (written[2 * i] !== faded) this.materials[i].opacity = written[2 * i] = faded;
+      if (written[2 * i + 1] !== alphaTest) {
+        this.materials[i].alphaTest = written[2 * i + 1] = alphaTest;
+      }
     }
   }
 
@@ -84,6 +89,7 @@ class StandIns {
     this.dispose();
     this.original = this.mesh.material;
     this.originals = [this.original].flat();
+    this.written = new Float64Array(2 * this.originals.length).fill(NaN);
     this.materials = this.originals.map((original) => {
       const own = { id: nextId--, uuid: MathUtils.generateUUID(), _listeners: undefined };
       const look: Partial<Material> = this.isDithered(original)

@@ -2,6 +2,7 @@ import { Quaternion, Vector3 } from 'three';
 import { aimOffCenter, turnOnto } from '../../math/aim-off-center';
 import { Damper } from '../../math/damping';
 import type { Opening } from '../../math/fit';
+import { dotOf, lengthOf, normalize, scale } from '../../math/unboxed';
 import type { ShotContext } from '../pipeline/context';
 import type { ShotPose } from '../pipeline/shot-pose';
 import type { ScreenComposerOptions } from './composer';
@@ -57,14 +58,14 @@ export class Composer {
   private compose(ctx: ShotContext, state: ScreenComposerOptions): boolean {
     const { across, upward, damper } = this;
     const { lookahead } = state;
-    const scale = ctx.view.orthoSize > 0 ? 1 : Math.max(-seen.z, 1e-6);
+    const depth = ctx.view.orthoSize > 0 ? 1 : Math.max(-seen.z, 1e-6);
     lead.applyQuaternion(toCamera);
-    across.place = seen.x / scale / opening.x;
-    upward.place = seen.y / scale / opening.y;
+    across.place = seen.x / depth / opening.x;
+    upward.place = seen.y / depth / opening.y;
     across.lead =
-      (lead.x * (typeof lookahead === 'number' ? lookahead : lookahead[0])) / scale / opening.x;
+      (lead.x * (typeof lookahead === 'number' ? lookahead : lookahead[0])) / depth / opening.x;
     upward.lead =
-      (lead.y * (typeof lookahead === 'number' ? lookahead : lookahead[1])) / scale / opening.y;
+      (lead.y * (typeof lookahead === 'number' ? lookahead : lookahead[1])) / depth / opening.y;
     const hasSlid = across.compose(state, damper, ctx.snap);
     const hasRisen = upward.compose(state, damper, ctx.snap);
     seen.x = across.place * opening.x;
@@ -89,7 +90,7 @@ export class Composer {
       this.distance = Math.max(depth, 2 * Math.abs(pose.near), 1e-3);
     }
     const { distance } = this;
-    toward.set(0, 0, 1).applyQuaternion(pose.rotation).multiplyScalar(distance);
+    scale(toward.set(0, 0, 1).applyQuaternion(pose.rotation), distance);
     if (isNew) anchor.subVectors(pose.position, toward);
 
     // The dead zone has a depth too, or a tilted camera would creep as its subject walks about.
@@ -106,19 +107,19 @@ export class Composer {
         (isOrthographic ? 1 - held * remainder : 1 / (1 + (remainder * held) / (1 - held)));
       seen.z = -1;
       if (isOrthographic) seen.z = -depth;
-      else seen.multiplyScalar(depth);
+      else scale(seen, depth);
       anchor.subVectors(subject, seen.applyQuaternion(pose.rotation)).sub(toward);
     }
     // A following rig's distance is the same each frame only to within rounding.
     toward.add(anchor);
-    if (seen.subVectors(toward, position).lengthSq() > 1e-18) position.copy(toward);
+    if (lengthOf(seen.subVectors(toward, position)) > 1e-9) position.copy(toward);
     pose.position.copy(position);
     pose.lookAt = null;
   }
 
   private turn(ctx: ShotContext, pose: ShotPose, state: ScreenComposerOptions): void {
     const { rotation } = this;
-    const distance = toward.subVectors(subject, pose.position).length();
+    const distance = lengthOf(toward.subVectors(subject, pose.position));
     seen.copy(toward).applyQuaternion(toCamera.copy(rotation).conjugate());
     const isBehind = seen.z >= 0;
     if (distance > 1e-9 && (this.compose(ctx, state) || isBehind || this.isTilted)) {
@@ -137,11 +138,11 @@ export class Composer {
 
   private aim(ctx: ShotContext): void {
     const { rotation } = this;
-    aimOffCenter(seen.normalize(), toward.normalize(), ctx.view.upRotation, level);
+    aimOffCenter(normalize(seen), normalize(toward), ctx.view.upRotation, level);
     toCamera.copy(rotation);
     turnOnto(seen, toward, rotation);
-    const swing = 2 * Math.acos(Math.min(Math.abs(toCamera.dot(rotation)), 1));
-    const roll = 2 * Math.acos(Math.min(Math.abs(level.dot(rotation)), 1));
+    const swing = 2 * Math.acos(Math.min(Math.abs(dotOf(toCamera, rotation)), 1));
+    const roll = 2 * Math.acos(Math.min(Math.abs(dotOf(level, rotation)), 1));
     const most = ROLL_PER_SWING * swing + ROLL_PER_SECOND * ctx.dt;
     this.isTilted = !ctx.snap && roll > most;
     if (this.isTilted) rotation.slerp(level, most / roll);

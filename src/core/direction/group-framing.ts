@@ -2,6 +2,7 @@ import { Vector3 } from 'three';
 import { fail, NON_NEGATIVE, numberRule, oneOf, PADDING } from '../../math/check';
 import { Damper } from '../../math/damping';
 import { SphereFit } from '../../math/fit-spheres';
+import { addScaled, lengthOf, normalize } from '../../math/unboxed';
 import type { ShotContext } from '../pipeline/context';
 import { defineModifier } from '../pipeline/define-part';
 import type { ShotPose } from '../pipeline/shot-pose';
@@ -92,14 +93,14 @@ function measureDolly(
   fit.back.subVectors(pose.position, pose.lookAt ?? group.center).applyQuaternion(toCamera);
   const depth = fit.back.z;
   if (pose.lookAt && depth > 1e-9 && !fit.isOrthographic) {
-    widths.own = fit.back.length();
-    fit.back.normalize();
+    widths.own = lengthOf(fit.back);
+    normalize(fit.back);
   } else {
     widths.own = depth;
     fit.back.set(0, 0, 1);
   }
   back.copy(fit.back).applyQuaternion(pose.rotation);
-  origin.copy(pose.position).addScaledVector(back, -widths.own);
+  addScaled(origin.copy(pose.position), back, -widths.own);
   readOpening(ctx, pose, fit.opening);
   fit.measureDistance(group.spheres);
   widths.bare = fit.distance;
@@ -153,15 +154,15 @@ export const GroupFramingState: OptionsTrait<GroupFramingOptions> = /* @__PURE__
     ease(ctx, state, memory, isZoom);
     if (isZoom) pose.zoom = 1 / memory.width.x;
     else {
-      pose.position.copy(fit.origin).addScaledVector(back, memory.width.x);
+      addScaled(pose.position.copy(fit.origin), back, memory.width.x);
       pose.far = Math.max(pose.far, memory.width.x + fit.depth);
     }
     if (fit.isOrthographic) {
       // Backing away changes nothing on screen, and keeps members in front of the near plane.
       measureDolly(ctx, pose, state, group);
       const extra = Math.max(widths.bare - widths.own, 0);
-      pose.position.addScaledVector(back, extra);
-      pose.lookAt?.addScaledVector(back, extra);
+      addScaled(pose.position, back, extra);
+      if (pose.lookAt) addScaled(pose.lookAt, back, extra);
       pose.far = Math.max(pose.far, widths.own + extra + fit.depth);
     }
   },

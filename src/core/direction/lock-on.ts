@@ -4,6 +4,7 @@ import { TAU } from '../../math/angles';
 import { fail, NON_NEGATIVE, PADDING, POSITIVE } from '../../math/check';
 import { Damper } from '../../math/damping';
 import { SphereFit } from '../../math/fit-spheres';
+import { addScaled, normalize } from '../../math/unboxed';
 import type { ShotContext } from '../pipeline/context';
 import { defineRig } from '../pipeline/define-part';
 import type { ShotPose } from '../pipeline/shot-pose';
@@ -94,7 +95,7 @@ function place(ctx: ShotContext, pose: ShotPose, state: LockOnRigOptions, duel: 
   back.y = y;
   back.z = z * cos - x * sin;
   const reach = Math.sqrt(x * x + y * y + z * z);
-  back.applyQuaternion(upRotation).normalize();
+  normalize(back.applyQuaternion(upRotation));
   aim(back, middle.set(0, 0, 0), up, pose.rotation);
 
   fit.origin.copy(center);
@@ -109,9 +110,9 @@ function place(ctx: ShotContext, pose: ShotPose, state: LockOnRigOptions, duel: 
   }
   const distance = Math.max(reach, fit.distance);
   pose.far = Math.max(pose.far, distance + fit.depth);
-  pose.lookAt = middle.copy(center).addScaledVector(up, state.aimHeight);
-  pose.pivot = pivot.copy(ctx.target.position).addScaledVector(up, state.aimHeight);
-  pose.position.copy(middle).addScaledVector(back, distance);
+  pose.lookAt = addScaled(middle.copy(center), up, state.aimHeight);
+  pose.pivot = addScaled(pivot.copy(ctx.target.position), up, state.aimHeight);
+  addScaled(pose.position.copy(middle), back, distance);
 }
 
 /** Stands behind the shot's target, facing `enemy`, and keeps both in frame. */

@@ -1,7 +1,7 @@
 import { getStore, universe, unpackEntity, type Entity } from 'koota';
 import { Quaternion, Vector3, type Object3D, type QuaternionLike, type Vector3Like } from 'three';
 import type { Rule } from '../../math/check';
-import { isFiniteVector, type VectorLike } from '../../math/vector';
+import { isFiniteVector, readVector, type VectorLike } from '../../math/vector';
 import type { ShotContext } from './context';
 import type { Shot } from './shot';
 
@@ -182,7 +182,7 @@ export function isPointLike(target: Target): target is VectorLike {
 
 function readPoint(point: VectorLike): void {
   // Storing `undefined` in one Vector3 would make V8 box the numbers of every Vector3.
-  if (typeof (point as Vector3Like).z === 'number') reading.copy(point as Vector3Like);
-  else if (Array.isArray(point) && typeof point[2] === 'number') reading.fromArray(point);
+  const last = Array.isArray(point) ? point[2] : (point as Vector3Like).z;
+  if (typeof last === 'number') readVector(point, reading);
   else reading.x = NaN;
 }

@@ -37,14 +37,14 @@ const PRESETS: Record<ElasticPreset, { kp: number; kd: number }> = {
 };
 
 function readGains(state: ElasticRigOptions, gains: PidGains): PidGains {
-  // An option that is left out reads as NaN. With `??`, V8 would box the result.
   const preset = PRESETS[state.preset];
-  const kp = +state.kp!;
-  const ki = +state.ki!;
-  const kd = +state.kd!;
-  gains.kp = kp >= 0 ? kp : preset.kp;
-  gains.ki = ki >= 0 ? ki : 0;
-  gains.kd = kd >= 0 ? kd : preset.kd;
+  gains.kp = preset.kp;
+  gains.ki = 0;
+  gains.kd = preset.kd;
+  // Not `??`: choosing between an optional number and a plain one makes V8 box the result.
+  if (state.kp! >= 0) gains.kp = state.kp!;
+  if (state.ki! >= 0) gains.ki = state.ki!;
+  if (state.kd! >= 0) gains.kd = state.kd!;
   gains.maxOffset = state.maxOffset;
   return gains;
 }

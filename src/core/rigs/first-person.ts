@@ -1,7 +1,7 @@
-import { Vector3 } from 'three';
 import { TAU } from '../../math/angles';
 import { fail, NON_NEGATIVE, numberRule } from '../../math/check';
 import { CAMERA_RIG_MAX_PITCH } from '../../math/look';
+import { addScaled } from '../../math/unboxed';
 import { defineRig } from '../pipeline/define-part';
 import type { OptionsTrait } from '../runtime/definition';
 import { faceHeading } from './face-heading';
@@ -40,8 +40,6 @@ const PITCH = /* @__PURE__ */ numberRule(
   (n) => Math.abs(n) <= Math.PI / 2 + 1e-9,
   'Pass radians from -Math.PI / 2 to Math.PI / 2.'
 );
-
-const eye = /* @__PURE__ */ new Vector3();
 
 function widen(limits: DefaultLimits, given: Partial<FirstPersonRigOptions>): DefaultLimits {
   for (const pitch of [given.pitch, given.pitchMin, given.pitchMax]) {
@@ -101,7 +99,7 @@ export const FirstPersonRigState: OptionsTrait<FirstPersonRigOptions> = /* @__PU
   update({ target, view }, pose, state, limits): void {
     clampPitch(state, limits);
     if (target.found) pose.position.copy(target.position);
-    pose.position.add(eye.copy(view.up).multiplyScalar(state.eyeHeight));
+    addScaled(pose.position, view.up, state.eyeHeight);
     faceHeading(state, view.upRotation, pose.rotation);
     // The camera is inside its target, so there is no arm for collision to shorten.
     pose.pivot = null;

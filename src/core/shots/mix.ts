@@ -1,12 +1,15 @@
 import { Quaternion, Vector3 } from 'three';
 import { isLevel } from '../../math/aim';
 import { TAU } from '../../math/angles';
+import { dotOf, lengthOf, normalize, turnAbout } from '../../math/unboxed';
 import type { Pose } from '../pipeline/shot-pose';
 import { Subject } from './subject';
 
 const turn = /* @__PURE__ */ new Quaternion();
 const rest = /* @__PURE__ */ new Quaternion();
 const point = /* @__PURE__ */ new Vector3();
+const swing = /* @__PURE__ */ new Vector3();
+const NEGATIVE = /* @__PURE__ */ new Quaternion(0, 0, 0, -1);
 
 /** `Vector3.lerp`, with the weight in a field so that V8 does not box it. */
 export function lerpInto(from: Vector3, to: Vector3, { weight }: Mixer): Vector3 {
@@ -25,6 +28,8 @@ export class Mixer {
   private tracksYaw = true;
   private yaw = 0;
   private readonly lastRest = new Quaternion();
+  /** What `lastRest` turns about. No turn and a whole one have no axis, so they keep the last. */
+  private readonly axis = new Vector3(0, 1, 0);
   private readonly from = new Subject();
   private readonly to = new Subject();
 
@@ -79,18 +84,15 @@ export class Mixer {
         this.yaw += change - TAU * Math.round(change / TAU);
       }
     }
-    turn.setFromAxisAngle(up, -this.yaw);
+    turnAbout(turn, up, -this.yaw);
     rest.copy(from).conjugate().multiply(turn).multiply(to);
+    // Of the two ways round, the one that the last frame took.
+    if (dotOf(rest, lastRest) < 0) rest.multiply(NEGATIVE);
+    lastRest.copy(rest);
 
-    const sign = rest.dot(lastRest) < 0 ? -1 : 1;
-    lastRest.set(rest.x * sign, rest.y * sign, rest.z * sign, rest.w * sign);
-    const sin = Math.sqrt(rest.x * rest.x + rest.y * rest.y + rest.z * rest.z);
-    const half = Math.atan2(sin, lastRest.w) * weight;
-    const scale = sin > 1e-12 ? Math.sin(half) / sin : 0;
-    rest.set(lastRest.x * scale, lastRest.y * scale, lastRest.z * scale, Math.cos(half));
-    from
-      .multiply(rest)
-      .premultiply(turn.setFromAxisAngle(up, this.yaw * weight))
-      .normalize();
+    const sin = lengthOf(swing.copy(rest));
+    if (sin > 1e-12) normalize(this.axis.copy(swing));
+    from.multiply(turnAbout(rest, this.axis, 2 * Math.atan2(sin, rest.w) * weight));
+    from.premultiply(turnAbout(turn, up, this.yaw * weight));
   }
 }
