@@ -1,6 +1,13 @@
 import type { Meta } from '@storybook/react-vite';
 import { createWorld } from 'koota';
-import { IsPlayer, Transform, type Behavior, type CameraRenderer } from 'koota-camera';
+import {
+  CameraView,
+  IsPlayer,
+  OrbitRigState,
+  Transform,
+  type Behavior,
+  type CameraRenderer,
+} from 'koota-camera';
 import type { ComponentProps } from 'react';
 import { Box3, OrthographicCamera, PerspectiveCamera, Vector3 } from 'three';
 import { SUMMIT } from '../shared';
@@ -81,6 +88,7 @@ export const argTypes: ArgTypes = {
     embedded: {},
     orbitSensitivity: slider(-0.02, 0.02, 0.001),
     touchSensitivity: slider(0, 4, 0.1),
+    invertY: {},
     zoomSpeed: slider(0, 0.5, 0.01),
     zoomMode: {},
     zoomToCursor: {},
@@ -145,47 +153,19 @@ export const argTypes: ArgTypes = {
   }),
 };
 
-/** Defaults, spelled out for the controls that would otherwise begin empty. */
+/** The kit's own defaults, for the controls that would otherwise begin empty. Menus begin so. */
+const ownDefaults = Object.entries({ ...CameraView.schema(), ...OrbitRigState.schema() })
+  .filter(([name, value]) => value !== undefined && !argTypes[name as keyof ArgTypes]?.mapping)
+  .map(([name, value]) => [name, value instanceof Vector3 ? value.toArray() : value]);
+
+/** Those, and the ones that the traits leave unset. */
 export const defaults: CameraProps = {
-  center: [0, 0, 0],
-  offset: [0, 0, 0],
-  shoulder: [0, 0, 0],
-  startFromCamera: false,
-  halfLife: 0.11,
-  followHalfLife: 0,
+  ...Object.fromEntries(ownDefaults),
   snapBack: true,
-  snapBackHalfLife: 0.225,
-  positionHalfLife: 0,
-  rotationHalfLife: 0,
-  enabled: true,
-  enableOrbit: true,
-  enableZoom: true,
-  enablePan: true,
-  enableKeys: true,
-  embedded: false,
-  orbitSensitivity: 0.005,
-  touchSensitivity: 1,
-  invertY: false,
-  zoomSpeed: 0.1,
-  zoomMode: 'proportional',
-  zoomToCursor: false,
   panSensitivity: 'auto',
-  panMode: 'ground',
-  keySpeed: 1.2,
-  keys: 'orbit',
-  pointerLock: false,
-  stickDeadZone: 0.15,
-  stickSpeed: 600,
   mouseButtons: { left: 'orbit', middle: 'pan', right: 'pan' },
   touches: { one: 'orbit', two: 'pan' },
-  autoRotate: false,
-  autoRotateSpeed: 0.2,
-  recenterHalfLife: 0.5,
-  reducedMotion: 'user',
-  shakeScale: 1,
-  up: [0, 1, 0],
   blend: { duration: 0.6, ease: 'easeInOut', path: 'auto' },
   blends: [],
-  paused: false,
   autoUpdate: true,
 };
