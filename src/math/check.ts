@@ -1,3 +1,4 @@
+import type { Box3 } from 'three';
 import { isVectorLike } from './vector';
 
 /** A test for one value, and the sentence that tells the user how to pass it. */
@@ -53,6 +54,10 @@ export const PADDING = numberRule(
   'Pass the fraction of the view to leave at each edge, from 0 to under 0.5.'
 );
 export const VECTOR: Rule = [isVectorLike, 'Pass [x, y, z] or { x, y, z }, with finite numbers.'];
+export const BOX: Rule = [
+  (box) => (box as Box3).isBox3 && (box as Box3).containsPoint((box as Box3).min),
+  'Pass a Box3 that is not empty.',
+];
 export const BOOLEAN: Rule = [(value) => typeof value === 'boolean', 'Pass true or false.'];
 export const TEXT: Rule = [(value) => typeof value === 'string', 'Pass a string.'];
 export const FUNCTION: Rule = [(value) => typeof value === 'function', 'Pass a function.'];

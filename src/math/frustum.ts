@@ -1,6 +1,7 @@
 import { Plane, Vector3, type Matrix4, type Vector3Like } from 'three';
 import { camera3DAspect, halfHeightAt, type CameraLens } from './lens';
-import { readPoint, type CameraPose, type PointLike } from './pose';
+import type { CameraPose } from './pose';
+import { readVector, type VectorLike } from './vector';
 
 /** Six planes with unit normals that point inward: left, right, bottom, top, near, far. */
 export type CameraFrustum = [Plane, Plane, Plane, Plane, Plane, Plane];
@@ -67,17 +68,17 @@ function probeReaches(plane: Plane, radius: number): boolean {
 }
 
 /** Whether a point is inside the frustum or on its surface. */
-export function frustumContainsPoint(frustum: readonly Plane[], point: PointLike): boolean {
+export function frustumContainsPoint(frustum: readonly Plane[], point: VectorLike): boolean {
   return frustumIntersectsSphere(frustum, point, 0);
 }
 
 /** Whether a sphere may be seen. Never a false "no"; just outside an edge it can say "yes". */
 export function frustumIntersectsSphere(
   frustum: readonly Plane[],
-  center: PointLike,
+  center: VectorLike,
   radius: number
 ): boolean {
-  readPoint(center, probe);
+  readVector(center, probe);
   for (let i = 0; i < frustum.length; i++) if (!probeReaches(frustum[i], radius)) return false;
   return true;
 }

@@ -1,4 +1,5 @@
-import { Quaternion, Vector3, type QuaternionLike, type Vector3Like } from 'three';
+import { Quaternion, Vector3, type QuaternionLike } from 'three';
+import { readVector, type VectorLike } from './vector';
 
 /** Where a camera stands and how it is turned, in world space. Unturned, it looks down −Z. */
 export interface CameraPose {
@@ -8,19 +9,11 @@ export interface CameraPose {
   rotation: Quaternion;
 }
 
-/** A point or an offset: `[x, y, z]` or `{ x, y, z }`. */
-export type PointLike = Vector3Like | readonly [number, number, number];
-
 const anchor = /* @__PURE__ */ new Vector3();
 
 /** A pose at the origin, looking down −Z. */
 export function createPose(): CameraPose {
   return { position: new Vector3(), rotation: new Quaternion() };
-}
-
-/** Copies either form of a point into `out`. */
-export function readPoint(point: PointLike, out: Vector3): Vector3 {
-  return 'x' in point ? out.copy(point) : out.fromArray(point);
 }
 
 /** The rotation for a yaw (positive turns left) and a pitch (positive looks up), in radians. */
@@ -48,13 +41,13 @@ export function firstPersonForward(
 
 /** The pose that looks at `target` from `distance` away. A negative pitch looks down from above. */
 export function orbitPose(
-  target: PointLike,
+  target: VectorLike,
   yaw: number,
   pitch: number,
   distance: number,
   out: CameraPose = createPose()
 ): CameraPose {
-  readPoint(target, anchor);
+  readVector(target, anchor);
   firstPersonForward(yaw, pitch, out.position).multiplyScalar(-distance).add(anchor);
   firstPersonRotation(yaw, pitch, out.rotation);
   return out;
@@ -62,13 +55,13 @@ export function orbitPose(
 
 /** The pose at `offset` in a subject's own axes, sharing the subject's rotation. */
 export function chasePose(
-  position: PointLike,
+  position: VectorLike,
   rotation: QuaternionLike,
-  offset: PointLike,
+  offset: VectorLike,
   out: CameraPose = createPose()
 ): CameraPose {
-  readPoint(position, anchor);
+  readVector(position, anchor);
   out.rotation.copy(rotation);
-  readPoint(offset, out.position).applyQuaternion(out.rotation).add(anchor);
+  readVector(offset, out.position).applyQuaternion(out.rotation).add(anchor);
   return out;
 }

@@ -1,6 +1,7 @@
 import { Quaternion, Ray, Vector3 } from 'three';
 import { camera3DAspect, halfHeightAt, type CameraLens } from './lens';
-import { readPoint, type CameraPose, type PointLike } from './pose';
+import type { CameraPose } from './pose';
+import { readVector, type VectorLike } from './vector';
 
 /** A place on the screen. */
 export interface ScreenPoint {
@@ -15,9 +16,9 @@ export interface ScreenPoint {
 const local = /* @__PURE__ */ new Vector3();
 const inverseRotation = /* @__PURE__ */ new Quaternion();
 
-function toCameraAxes(point: PointLike, pose: CameraPose): Vector3 {
+function toCameraAxes(point: VectorLike, pose: CameraPose): Vector3 {
   inverseRotation.copy(pose.rotation).conjugate();
-  return readPoint(point, local).sub(pose.position).applyQuaternion(inverseRotation);
+  return readVector(point, local).sub(pose.position).applyQuaternion(inverseRotation);
 }
 
 function pixelInCameraAxes(x: number, y: number, depth: number, lens: CameraLens): Vector3 {
@@ -28,7 +29,7 @@ function pixelInCameraAxes(x: number, y: number, depth: number, lens: CameraLens
 }
 
 /** Whether a world point is on or behind the plane through the camera. */
-export function isPointBehindCamera(point: PointLike, pose: CameraPose): boolean {
+export function isPointBehindCamera(point: VectorLike, pose: CameraPose): boolean {
   return toCameraAxes(point, pose).z >= 0;
 }
 
@@ -37,7 +38,7 @@ export function isPointBehindCamera(point: PointLike, pose: CameraPose): boolean
  * planes. `null` on or behind the camera plane, and for a point that is NaN.
  */
 export function worldToScreen(
-  point: PointLike,
+  point: VectorLike,
   lens: CameraLens,
   pose: CameraPose,
   out: ScreenPoint = { x: 0, y: 0, depth: 0 }

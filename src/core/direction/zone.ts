@@ -1,5 +1,5 @@
 import { Vector3, type Box3, type Sphere } from 'three';
-import { NON_NEGATIVE } from '../../math/check';
+import { BOX, NON_NEGATIVE } from '../../math/check';
 import { isVectorLike } from '../../math/vector';
 import { defineModifier } from '../pipeline/define-part';
 import type { OptionsTrait } from '../runtime/definition';
@@ -22,10 +22,7 @@ export const CameraZoneState: OptionsTrait<CameraZoneOptions> = /* @__PURE__ */ 
   name: 'CameraZone',
   defaults: (): CameraZoneOptions => ({ box: undefined, sphere: undefined, margin: 0.5 }),
   rules: {
-    box: [
-      (box) => (box as Box3).isBox3 && (box as Box3).containsPoint((box as Box3).min),
-      'Pass a Box3 that is not empty.',
-    ],
+    box: BOX,
     sphere: [
       (sphere) => isVectorLike((sphere as Sphere).center) && (sphere as Sphere).radius > 0,
       'Pass a Sphere with a radius above 0.',

@@ -1,6 +1,7 @@
 import { Vector3, type Box3 } from 'three';
 import {
   BOOLEAN,
+  BOX,
   checkFields,
   fail,
   FINITE,
@@ -186,10 +187,7 @@ export const ORBIT_SPEC: OptionsSpec<OrbitOptions> = {
       "Pass 'auto' or world units a pixel.",
     ],
     panMode: oneOf('ground', 'screen'),
-    panBounds: [
-      (box) => (box as Box3).isBox3 && (box as Box3).containsPoint((box as Box3).min),
-      'Pass a Box3 that is not empty.',
-    ],
+    panBounds: BOX,
     keys: ACTION,
     mouseButtons: RECORD,
     touches: RECORD,
