@@ -5,7 +5,8 @@ import type { View } from './view';
 export class PlayerFinder {
   /** Counts the changes that may have cost an entity its transform, or made another the player. */
   version = 0;
-  private entity: Entity | undefined;
+  /** Not first a number, or V8 would box the large ids of later worlds at each read. */
+  private entity: Entity | undefined = undefined;
   private foundIn = 0;
   private tag: Trait | null = null;
   private transform: Trait | null = null;
