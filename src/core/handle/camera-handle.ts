@@ -13,7 +13,7 @@ import type { CameraLens } from '../../math/lens';
 import { createPose, type CameraPose } from '../../math/pose';
 import { readVector, type VectorLike } from '../../math/vector';
 import { checkMove, startMove, type MoveOptions, type MoveResult } from '../orbit/move';
-import { Orbit } from '../orbit/orbit';
+import type { Orbit } from '../orbit/orbit';
 import { startOrbit } from '../orbit/orbit-start';
 import type { Shot } from '../pipeline/shot';
 import { findShot } from '../runtime/find-shot';
@@ -34,8 +34,8 @@ export interface FlyToGoal {
 
 function orbitOf(handle: CameraHandle, owner: string): Orbit {
   const shot = shotOf(handle);
-  const orbit = shot.rig?.memory;
-  if (!(orbit instanceof Orbit)) {
+  const { orbit } = shot;
+  if (!orbit) {
     throw new Error(`${owner} needs an orbit, and the shot "${shot.name}" has no <OrbitRig>.`);
   }
   shot.view.readCamera();
@@ -65,15 +65,13 @@ function toPoint(owner: string, name: string, value: VectorLike): Vector3 {
 export class CameraHandle extends ShotHandle {
   /** The orbit's focus, in world units. After writing to it, call `update()`. */
   get target(): Vector3 {
-    const { rig, pose } = shotOf(this);
-    return rig?.memory instanceof Orbit
-      ? startOrbit(rig.memory).target
-      : (pose.lookAt ?? pose.position);
+    const { orbit, pose } = shotOf(this);
+    return orbit ? startOrbit(orbit).target : (pose.lookAt ?? pose.position);
   }
 
   /** `phiMin` in radians, under the name that drei looks for. */
   get minPolarAngle(): number {
-    return (shotOf(this).rig?.memory as Orbit | undefined)?.phi?.min ?? 0;
+    return shotOf(this).orbit?.phi.min ?? 0;
   }
 
   set minPolarAngle(phiMin: number) {
@@ -84,7 +82,7 @@ export class CameraHandle extends ShotHandle {
 
   /** `radiusMax` in world units, under the name that drei looks for. */
   get maxDistance(): number {
-    return (shotOf(this).rig?.memory as Orbit | undefined)?.radius?.max ?? Infinity;
+    return shotOf(this).orbit?.radius.max ?? Infinity;
   }
 
   set maxDistance(radiusMax: number) {
@@ -95,8 +93,8 @@ export class CameraHandle extends ShotHandle {
 
   /** Adopts the camera's position and `target` as outside code has left them. */
   update(): void {
-    const orbit = shotOf(this).rig?.memory;
-    if (orbit instanceof Orbit) adoptCamera(startOrbit(orbit));
+    const { orbit } = shotOf(this);
+    if (orbit) adoptCamera(startOrbit(orbit));
   }
 
   /** Turns to these angles, in radians, by the shortest arc that the limits allow. */

@@ -3,7 +3,7 @@ import { Euler, Vector3 } from 'three';
 import { check, FINITE, POSITIVE, type Rule } from '../../math/check';
 import { endMoves, startMove, type AxisGoal } from '../orbit/move';
 import type { MoveOptions, MoveResult } from '../orbit/move';
-import { Orbit, readGoals } from '../orbit/orbit';
+import { readGoals, type Orbit } from '../orbit/orbit';
 import { keepShiftInBounds } from '../orbit/orbit-pan';
 import { CameraHandle, move } from './camera-handle';
 import { shotOf } from './shot-handle';
@@ -76,6 +76,6 @@ export function panBy(
 /** Stops every move of this handle where it stands. Each resolves to `'interrupted'`. */
 export function stopMoves(handle: CameraHandle): void {
   check('stopMoves()', 'handle', handle, HANDLE);
-  const orbit = shotOf(handle).rig?.memory;
-  if (orbit instanceof Orbit) endMoves(orbit, 'interrupted');
+  const { orbit } = shotOf(handle);
+  if (orbit) endMoves(orbit, 'interrupted');
 }

@@ -15,7 +15,10 @@ import { applyOptions, createOrbit, startOrbit } from './orbit-start';
 export const OrbitRigState: OptionsTrait<OrbitOptions> = defineRig<OrbitOptions, Orbit>({
   ...ORBIT_SPEC,
   id: 'orbit',
-  memory: (ctx, options) => createOrbit(new Orbit(ctx as Shot, options)),
+  memory(ctx, options) {
+    const shot = ctx as Shot;
+    return (shot.orbit = createOrbit(new Orbit(shot, options)));
+  },
   changed: (_ctx, changes, _options, orbit) => applyOptions(orbit, changes),
   claim: claimOrbitInput,
   input: (_ctx, _options, orbit) => steerOrbit(orbit),
@@ -34,6 +37,7 @@ export const OrbitRigState: OptionsTrait<OrbitOptions> = defineRig<OrbitOptions,
   sleep: (_ctx, _options, orbit) =>
     endMoves(orbit, orbit.shot.view.options.paused ? 'interrupted' : 'arrived'),
   dispose({ entity }, options, orbit) {
+    orbit.shot.orbit = null;
     endMoves(orbit, 'interrupted');
     entity.remove(CameraOrbit);
     if (options.snapBack) entity.remove(IsSnapBack);

@@ -1,6 +1,7 @@
 import type { Entity, World } from 'koota';
 import type { CameraHandle } from '../handle/camera-handle';
 import type { CameraInput } from '../input/camera-input';
+import type { Orbit } from '../orbit/orbit';
 import type { Binding } from '../runtime/definition';
 import type { Fields } from '../runtime/options';
 import type { View } from '../view/view';
@@ -30,6 +31,8 @@ export class Shot implements ShotContext {
   readonly shake = new Offset();
 
   rig: Part | null = null;
+  /** Its rig's working state, if that is an orbit. */
+  orbit: Orbit | null = null;
   readonly modifiers = new ModifierList(this);
   readonly behaviors = new BehaviorList(this);
   readonly actions = new ActionList(this);
@@ -84,9 +87,9 @@ export class Shot implements ShotContext {
 
   /** Its own target, else the view's, else the player. */
   get targetSource(): Target {
+    const { shot, player } = this.view;
     const own = this.options.target ?? this.namedTargets.primary;
-    const { view } = this;
-    return own ?? (this === view.shot ? view.player.find() : view.shot.targetSource);
+    return own ?? shot.options.target ?? shot.namedTargets.primary ?? player.find();
   }
 
   /** True if it reads anything that the app may move during a frame. */

@@ -1,6 +1,5 @@
 import { trait, type Entity, type Trait, type World } from 'koota';
 import { WorldInput } from '../input/world-input';
-import { Orbit } from '../orbit/orbit';
 import { OrbitRigState } from '../orbit/orbit-rig';
 import type { Shot } from '../pipeline/shot';
 import { CameraOrbit } from '../traits/camera-orbit';
@@ -52,7 +51,7 @@ export class Runtime {
     this.imply(CameraOrbit, OrbitRigState);
     const review = (entity: Entity): void => {
       const shot = this.shots.get(entity);
-      if (shot?.rig?.memory instanceof Orbit) shot.rig.memory.unsettle();
+      shot?.orbit?.unsettle();
       shot?.view.wake();
     };
     world.onAdd(IsSnapBack, review);

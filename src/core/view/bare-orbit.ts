@@ -1,6 +1,6 @@
 // Most views are their own orbit and nothing else. A steady frame of one has no stage to run and
 // no app code to guard against, so it takes this short way to the pose that the pipeline gives.
-import { Orbit } from '../orbit/orbit';
+import type { Orbit } from '../orbit/orbit';
 import { advanceOrbit, isOrbitAtRest } from '../orbit/orbit-solver';
 import type { ViewCamera } from '../traits/entities';
 import type { View } from './view';
@@ -8,14 +8,16 @@ import type { View } from './view';
 /** The view's own orbit, if no stage or option would change its pose. */
 export function bareOrbitOf(view: View): Orbit | null {
   const { shot, options } = view;
-  const orbit = shot.rig?.memory;
+  const { orbit } = shot;
   const isBare =
     (view.director?.isIdle ?? true) &&
-    !(view.wasPaused || view.resume || view.override) &&
+    !view.wasPaused &&
+    view.resume === null &&
+    view.override === null &&
     shot.modifiers.own.length + shot.behaviors.entries.length + shot.actions.entries.length === 0 &&
     options.positionHalfLife + options.rotationHalfLife === 0 &&
     (options.lookAt ?? options.fov ?? options.near ?? options.far) === undefined;
-  return isBare && orbit instanceof Orbit && !orbit.model ? orbit : null;
+  return isBare && orbit?.model === null ? orbit : null;
 }
 
 /** True when the last frame was bare too, and no option, lens or camera has been set since. */

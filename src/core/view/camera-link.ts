@@ -42,19 +42,14 @@ export class CameraLink {
 
   /** Takes up what the app has changed on the lens. */
   readLens(camera: ViewCamera): void {
-    const { ownLens, seen } = this;
-    if (camera.zoom !== seen.zoom && camera.zoom > 0 && camera.zoom < Infinity) {
-      seen.zoom = ownLens.zoom = camera.zoom;
-      this.zoomEdits++;
-      this.mustWrite = true;
-    }
-    if ((camera.near !== seen.near || camera.far !== seen.far) && camera.near < camera.far) {
-      if (camera.near !== seen.near) seen.near = ownLens.near = camera.near;
-      if (camera.far !== seen.far) seen.far = ownLens.far = camera.far;
-      this.mustWrite = true;
+    const { seen } = this;
+    if (camera.zoom !== seen.zoom || camera.near !== seen.near || camera.far !== seen.far) {
+      this.readZoomAndPlanes(camera);
     }
     if (isOrthographic(camera)) this.readBounds(camera);
-    else this.readPerspective(camera);
+    else if (camera.fov !== seen.fov || camera.aspect !== this.view.viewport.aspect) {
+      this.readPerspective(camera);
+    }
   }
 
   /** Sets the camera's place to `pose`, unless neither that nor its parents have moved. */
@@ -95,6 +90,20 @@ export class CameraLink {
     seen.far = camera.far = pose.far;
     camera.updateProjectionMatrix();
     return true;
+  }
+
+  private readZoomAndPlanes(camera: ViewCamera): void {
+    const { ownLens, seen } = this;
+    if (camera.zoom !== seen.zoom && camera.zoom > 0 && camera.zoom < Infinity) {
+      seen.zoom = ownLens.zoom = camera.zoom;
+      this.zoomEdits++;
+      this.mustWrite = true;
+    }
+    if ((camera.near !== seen.near || camera.far !== seen.far) && camera.near < camera.far) {
+      if (camera.near !== seen.near) seen.near = ownLens.near = camera.near;
+      if (camera.far !== seen.far) seen.far = ownLens.far = camera.far;
+      this.mustWrite = true;
+    }
   }
 
   private readPerspective(camera: PerspectiveCamera): void {
