@@ -1,8 +1,9 @@
-import { getStore, universe, unpackEntity, type Entity } from 'koota';
-import { Quaternion, Vector3, type Object3D, type QuaternionLike, type Vector3Like } from 'three';
+import type { Entity } from 'koota';
+import { Quaternion, Vector3, type Object3D, type QuaternionLike } from 'three';
 import type { Rule } from '../../math/check';
-import { isFiniteVector, readVector, type VectorLike } from '../../math/vector';
+import { isFiniteVector, type VectorLike } from '../../math/vector';
 import type { ShotContext } from './context';
+import { EntityPlace, readPoint } from './entity-place';
 import type { Shot } from './shot';
 
 /** A target that works out its own position, as a `targetGroup` does. */
@@ -44,9 +45,6 @@ export interface TrackedTarget {
   readonly source: unknown;
 }
 
-type Placed = Partial<Vector3Like> & { position?: Vector3Like; quaternion?: QuaternionLike };
-type Columns = { [Key in keyof Placed]-?: NonNullable<Placed[Key]>[] };
-
 const reading = new Vector3();
 const scale = new Vector3();
 const turn = new Quaternion();
@@ -66,14 +64,11 @@ export class TargetTracker implements TrackedTarget {
   readonly #shot: Shot;
   #turnedBy: Object3D | QuaternionLike | undefined;
   #frame = -2;
-  /** Where an entity's transform is kept, and the `PlayerFinder.version` when that was found. */
-  #store: Placed[] | Columns = [];
-  #entity: Entity | null = null;
-  #id = 0;
-  #version = -1;
+  readonly #entity: EntityPlace;
 
   constructor(shot: Shot) {
     this.#shot = shot;
+    this.#entity = new EntityPlace(shot.view);
   }
 
   /** Worked out on demand: most rigs never ask, and it costs more than the position. */
@@ -140,49 +135,19 @@ export class TargetTracker implements TrackedTarget {
         'A target is a Rapier body. Target an object inside the <RigidBody>, which moves smoothly.'
       );
       return;
-    } else readPoint(place);
+    } else readPoint(place, reading);
     return place;
   }
 
   private locateEntity(entity: Entity): Place {
-    const { world, view } = this.#shot;
-    const { version } = view.player.watch();
+    const place = this.#entity;
     this.isMobile = true;
-    // Koota's checks cost as much as the rest of the read, so they wait for a removal.
-    if (entity !== this.#entity || version !== this.#version) {
-      const { transform } = view.options;
-      if (!entity.isAlive() || !entity.has(transform)) return;
-      const { worldId, entityId } = unpackEntity(entity);
-      this.#store = getStore(universe.worlds[worldId]!, transform) as Placed[] | Columns;
-      this.#entity = entity;
-      this.#id = entityId;
-      this.#version = worldId === world.id ? version : -1;
-    }
-    const store = this.#store;
-    const id = this.#id;
-    if (Array.isArray(store)) {
-      readPoint((store[id].position ?? store[id]) as Vector3Like);
-      this.#turnedBy = store[id].quaternion;
-    } else {
-      if (store.position) readPoint(store.position[id]);
-      else {
-        reading.x = store.x[id];
-        reading.y = store.y[id];
-        reading.z = store.z[id];
-      }
-      this.#turnedBy = store.quaternion?.[id];
-    }
+    if (!place.read(entity, reading)) return;
+    this.#turnedBy = place.quaternion;
     return entity;
   }
 }
 
 export function isPointLike(target: Target): target is VectorLike {
   return typeof target === 'object' && target !== null && (Array.isArray(target) || 'x' in target);
-}
-
-function readPoint(point: VectorLike): void {
-  // Storing `undefined` in one Vector3 would make V8 box the numbers of every Vector3.
-  const last = Array.isArray(point) ? point[2] : (point as Vector3Like).z;
-  if (typeof last === 'number') readVector(point, reading);
-  else reading.x = NaN;
 }
