@@ -289,3 +289,13 @@ describe('the path', () => {
     expectNear(new Vector3(0, 1, 0).applyQuaternion(camera.quaternion), [0, 0, 1], 1e-9);
   });
 });
+
+it('does not jump when one end comes to rest after exactly one barrel roll', () => {
+  const { B, step, camera } = fromAToB({ view: { blend: { duration: 4, ease: 'linear' } } });
+  for (let frame = 1; frame <= 90; frame++) {
+    setOptions(B, CameraShot, { rotation: [0, 0, Math.min(frame / 60, 1) * 2 * Math.PI] });
+    step();
+  }
+  // 1.5 s of 4 is three eighths of the whole turn.
+  expect(camera.quaternion.angleTo(yawPitch(0, 0, 135 * DEG))).toBeLessThan(1e-6);
+});
