@@ -39,7 +39,7 @@ function orbitOf(handle: CameraHandle, owner: string): Orbit {
     throw new Error(`${owner} needs an orbit, and the shot "${shot.name}" has no <OrbitRig>.`);
   }
   shot.view.readCamera();
-  orbit.limits.read();
+  orbit.unsettle();
   return orbit;
 }
 

@@ -104,7 +104,7 @@ export class Orbit implements AxisEasing {
     );
   }
 
-  /** A trait has been set. Input in this frame must already meet the new limits. */
+  /** Takes up the limits now, for input or a move that comes before the next frame. */
   unsettle(): void {
     this.limits.read();
     this.isSettled = false;

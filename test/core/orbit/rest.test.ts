@@ -81,6 +81,17 @@ describe('an orbit at rest', () => {
     expectPlace(camera, { focus: [2, 0, 0] });
   });
 
+  it('forgets a limit that was written and taken back between two frames', () => {
+    const { handle, write, input, step, orbit } = restingScene();
+    write('radiusMax', 9);
+    handle.save();
+    write('radiusMax', 200);
+    step();
+    input({ scrollDelta: 100 });
+    step();
+    expect(orbit().radius).toBeCloseTo(20 * Math.exp(0.1), 9);
+  });
+
   it('saves up no pinch that the app undid in each frame', () => {
     const { world, input, write, step, orbit } = restingScene({ halfLife: 1 / 60 });
     for (let frame = 0; frame < 20; frame++) {
