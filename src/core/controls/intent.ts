@@ -1,4 +1,5 @@
 import { Vector3 } from 'three';
+import { lengthOf, scale } from '../../math/unboxed';
 import { GAMEPAD, KEYBOARD } from '../input/input-id';
 import { isDown } from '../input/is-down';
 import { LEFT_STICK, readStick, RIGHT_STICK, stick } from '../input/stick';
@@ -71,11 +72,8 @@ export class Intent {
       move.y = axis(held, UP, DOWN);
       move.z = axis(held, BACK, FORWARD) + (hasStick ? stick.y : 0);
       if (thumb?.isHeld) this.readThumb(thumb);
-      const length = Math.sqrt(move.x * move.x + move.y * move.y + move.z * move.z);
-      const speed = (options.speed * (held & BOOST ? options.boost : 1)) / Math.max(length, 1);
-      move.x *= speed;
-      move.y *= speed;
-      move.z *= speed;
+      const speed = options.speed * (held & BOOST ? options.boost : 1);
+      scale(move, speed / Math.max(lengthOf(move), 1));
       spin.z = axis(held, ROLL_LEFT, ROLL_RIGHT) * options.turnSpeed;
     }
     const signY = options.invertY ? 1 : -1;
@@ -113,9 +111,9 @@ export class Intent {
     const length = Math.sqrt(dx * dx + dy * dy);
     const { stickDeadZone } = this.options;
     if (length <= stickDeadZone) return;
-    const scale = (Math.min(length, 1) - stickDeadZone) / (1 - stickDeadZone) / length;
-    this.move.x += dx * scale;
-    this.move.z += dy * scale;
+    const gain = (Math.min(length, 1) - stickDeadZone) / (1 - stickDeadZone) / length;
+    this.move.x += dx * gain;
+    this.move.z += dy * gain;
   }
 
   /** The mask of the actions that are held. A device with nothing down is not searched. */

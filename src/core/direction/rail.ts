@@ -3,6 +3,7 @@ import { aim } from '../../math/aim';
 import { check, oneOf, type Rule } from '../../math/check';
 import { Damper } from '../../math/damping';
 import { Rail } from '../../math/rail';
+import { lengthOf } from '../../math/unboxed';
 import { isVectorLike, readVector, type VectorLike } from '../../math/vector';
 import type { ShotContext } from '../pipeline/context';
 import { defineRig } from '../pipeline/define-part';
@@ -81,8 +82,7 @@ function track({ target, snap, dt }: ShotContext, state: RailRigOptions, ride: R
   ride.nearest = rail.cursor;
   let step = ride.nearest - ride.goal;
   if (rail.isClosed) step -= length * Math.round(step / length);
-  const { x, y, z } = here.subVectors(target.position, target.previous);
-  const moved = Math.sqrt(x * x + y * y + z * z);
+  const moved = lengthOf(here.subVectors(target.position, target.previous));
   const distance = Math.sqrt(rail.gapSq);
   const most = TRACK_GAIN * moved + 2 * distance * dt;
   ride.ramp = isCut ? 0 : Math.min(Math.max(step, -most), most);

@@ -1,5 +1,6 @@
 import { Vector3, type Box3, type Sphere } from 'three';
 import { BOX, NON_NEGATIVE } from '../../math/check';
+import { lengthOf } from '../../math/unboxed';
 import { isVectorLike } from '../../math/vector';
 import { defineModifier } from '../pipeline/define-part';
 import type { OptionsTrait } from '../runtime/definition';
@@ -44,8 +45,7 @@ export const CameraZoneState: OptionsTrait<CameraZoneOptions> = /* @__PURE__ */ 
     if (!found) return;
     if (box) box.clampPoint(position, gap);
     else gap.copy(sphere!.center);
-    const { x, y, z } = gap.sub(position);
-    const outside = Math.sqrt(x * x + y * y + z * z) - (box ? 0 : sphere!.radius);
+    const outside = lengthOf(gap.sub(position)) - (box ? 0 : sphere!.radius);
     const isInside = outside <= 0 || (gate.isOpen && outside <= state.margin);
     if (isInside !== gate.isOpen) ctx.setGate(gate, (gate.isOpen = isInside));
   },

@@ -12,6 +12,7 @@ const MAX_FILLED_ID = 18_000;
  * left a gap of 1,024 ids would make them hash tables, which are slow and box each number.
  */
 export function addCameraOrbit({ world }: Runtime, entity: Entity): OrbitStore {
+  // A world has the trait's store once it has a runtime.
   const store = getStore(world, CameraOrbit);
   const id = entity.id();
   for (const column of Object.values(store)) {

@@ -1,6 +1,7 @@
 import { Vector3, type Quaternion } from 'three';
 import { readHeading, type Heading } from '../../math/aim';
 import { TAU } from '../../math/angles';
+import { lengthOf } from '../../math/unboxed';
 import type { ShotContext } from '../pipeline/context';
 import { defineRig } from '../pipeline/define-part';
 import type { OptionsTrait } from '../runtime/definition';
@@ -32,8 +33,7 @@ const shift = /* @__PURE__ */ new Vector3();
 function removeBank(ctx: ShotContext, rotation: Quaternion, memory: LevelMemory): void {
   readHeading(rotation, ctx.view.upRotation, wanted);
   back.set(0, 0, 1).applyQuaternion(rotation);
-  const { x, y, z } = memory.back.sub(back);
-  const swing = 2 * Math.asin(Math.min(1, Math.sqrt(x * x + y * y + z * z) / 2));
+  const swing = 2 * Math.asin(Math.min(1, lengthOf(memory.back.sub(back)) / 2));
   const most = YAW_PER_SWING * swing + YAW_PER_SECOND * ctx.dt;
   const gap = wanted.yaw - memory.yaw;
   const turn = gap - TAU * Math.round(gap / TAU);

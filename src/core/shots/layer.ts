@@ -1,5 +1,6 @@
 import { Vector3 } from 'three';
 import { Tween } from '../../math/easing';
+import { lengthOf, scale } from '../../math/unboxed';
 import type { Cue } from '../pipeline/context';
 import type { Shot } from '../pipeline/shot';
 import type { BlendOptions } from '../pipeline/shot-options';
@@ -57,9 +58,9 @@ export class Layer {
     if (this.speed === 0) return held;
     const { target, targetSource, view } = this.shot;
     target.read(targetSource);
-    const { x, y, z } = travel.subVectors(target.position, target.previous);
-    const share = (this.speed * view.dt) / Math.sqrt(x * x + y * y + z * z);
-    if (share < 1) travel.set(x * share, y * share, z * share);
+    travel.subVectors(target.position, target.previous);
+    const share = (this.speed * view.dt) / lengthOf(travel);
+    if (share < 1) scale(travel, share);
     held.position.add(travel);
     held.lookAt?.add(travel);
     held.pivot?.add(travel);

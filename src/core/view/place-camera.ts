@@ -24,7 +24,7 @@ export function placeCamera(camera: Camera, pose: CameraPose, parent: Matrix4 | 
     quaternion.copy(turn.normalize().conjugate().multiply(pose.rotation));
   } else {
     position.copy(pose.position);
-    // Each write makes three.js work out the Euler angles, which is a fifth of a frame.
+    // Each write makes three.js work out the Euler angles, which is slow.
     if (!quaternion.equals(pose.rotation)) quaternion.copy(pose.rotation);
   }
   camera.updateMatrix();
