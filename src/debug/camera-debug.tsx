@@ -1,6 +1,6 @@
 import { useStore, useThree } from '@react-three/fiber';
 import { useEffect, useLayoutEffect, useState, type ReactNode } from 'react';
-import { BOOLEAN, checkFields, numberRule, TEXT, type Rule } from '../math/check';
+import { BOOLEAN, checkFields, numberRule, TEXT, type Rule } from '../contract/check';
 import { LAST, subscribeFrame } from '../react/frame-order';
 import { Gizmos, type GizmoKinds } from './gizmos';
 import { Panel } from './panel';

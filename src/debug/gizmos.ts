@@ -1,12 +1,13 @@
 import { MathUtils, Sphere, Vector3 } from 'three';
-import { collisionArms } from '../core/collision/collision-arms';
-import type { ScreenComposerOptions } from '../core/direction/composer';
-import { layoutOf } from '../core/direction/target-group';
+import type { TrackedTarget } from '../contract/context';
+import { Pose } from '../contract/shot-pose';
 import type { Shot } from '../core/pipeline/shot';
-import { Pose } from '../core/pipeline/shot-pose';
-import { TargetTracker, type TrackedTarget } from '../core/pipeline/target';
+import { TargetTracker } from '../core/pipeline/target';
 import type { View } from '../core/view/view';
 import { aim } from '../math/aim';
+import { collisionArms } from '../parts/collision/collision-arms';
+import type { ScreenComposerOptions } from '../parts/direction/composer';
+import { layoutOf } from '../parts/direction/target-group';
 import { COLORS } from './colors';
 import type { Pen } from './pen';
 import { drawConfiner, drawRail, drawZone } from './places';

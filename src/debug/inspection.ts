@@ -1,13 +1,13 @@
 import type { Entity } from 'koota';
 import { OrthographicCamera, PerspectiveCamera, Vector3 } from 'three';
+import { CameraRef, IsCamera, type CameraRefState } from '../contract/entity-traits';
+import { setOptions } from '../contract/options-trait';
+import { Pose } from '../contract/shot-pose';
 import { unlockPointer } from '../core/input/pointer-lock';
 import { OrbitRigState } from '../core/orbit/orbit-rig';
-import { Pose } from '../core/pipeline/shot-pose';
-import { setOptions } from '../core/runtime/definition';
 import { getRuntime } from '../core/runtime/runtime';
 import { pollCameraInput } from '../core/systems/poll-camera-input';
 import { CameraOrbit } from '../core/traits/camera-orbit';
-import { CameraRef, IsCamera, type CameraRefState } from '../core/traits/entities';
 import { isOrthographic } from '../core/view/camera-link';
 import { stepView } from '../core/view/step-view';
 import { CameraView, type View } from '../core/view/view';

@@ -1,4 +1,4 @@
-import type { BlendOptions } from '../core/pipeline/shot-options';
+import type { BlendOptions } from '../contract/blend-options';
 import { create, named, STYLES } from './panel-dom';
 import type { Tuning } from './tuning';
 

@@ -1,5 +1,5 @@
+import type { Fields } from '../contract/options';
 import type { Shot } from '../core/pipeline/shot';
-import type { Fields } from '../core/runtime/options';
 import { getRuntime } from '../core/runtime/runtime';
 import type { View } from '../core/view/view';
 import { create, named, STYLES } from './panel-dom';

@@ -1,8 +1,8 @@
 import { Vector3, type Vector2Like } from 'three';
-import type { CameraConfinerOptions } from '../core/collision/camera-confiner';
-import type { CameraZoneOptions } from '../core/direction/zone';
 import type { Part } from '../core/pipeline/part';
 import type { Rail } from '../math/rail';
+import type { CameraConfinerOptions } from '../parts/collision/camera-confiner';
+import type { CameraZoneOptions } from '../parts/direction/zone';
 import { COLORS } from './colors';
 import type { Pen } from './pen';
 

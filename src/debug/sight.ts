@@ -1,8 +1,7 @@
 import { Vector3 } from 'three';
-import type { ScreenComposerOptions } from '../core/direction/composer';
-import type { ShotPose } from '../core/pipeline/shot-pose';
-import { Pose } from '../core/pipeline/shot-pose';
+import { Pose, type ShotPose } from '../contract/shot-pose';
 import type { View } from '../core/view/view';
+import type { ScreenComposerOptions } from '../parts/direction/composer';
 import { COLORS } from './colors';
 import type { Pen } from './pen';
 

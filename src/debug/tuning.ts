@@ -1,9 +1,9 @@
 import type { Entity, Trait } from 'koota';
 import { Vector3 } from 'three';
+import type { Fields, OptionsSpec } from '../contract/options';
+import { definitions } from '../contract/options-trait';
 import type { Part } from '../core/pipeline/part';
 import type { Shot } from '../core/pipeline/shot';
-import { definitions } from '../core/runtime/definition';
-import type { Fields, OptionsSpec } from '../core/runtime/options';
 import { CameraOrbit } from '../core/traits/camera-orbit';
 import type { View } from '../core/view/view';
 

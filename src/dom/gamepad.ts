@@ -1,4 +1,4 @@
-import { readStick, RIGHT_STICK } from '../core/input/stick';
+import { readStick, RIGHT_STICK } from '../contract/stick';
 import { NO_PADS, type Pads } from '../core/input/world-input';
 import type { Runtime } from '../core/runtime/runtime';
 import { listen, type Stop } from './listen';

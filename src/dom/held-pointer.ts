@@ -1,4 +1,4 @@
-import type { Grip } from '../core/input/camera-input';
+import type { Grip } from '../contract/camera-input';
 import { claimsOf } from '../core/input/claims';
 import { lockedView } from '../core/input/pointer-lock';
 import type { Press } from '../core/input/view-input';

@@ -1,7 +1,7 @@
+import { CameraRef } from '../contract/entity-traits';
 import { claimsOf } from '../core/input/claims';
 import { unlockPointer } from '../core/input/pointer-lock';
 import type { Runtime } from '../core/runtime/runtime';
-import { CameraRef } from '../core/traits/entities';
 import { connectGamepads } from './gamepad';
 import { KeyboardListener } from './keyboard';
 import { listen, type Stop } from './listen';

@@ -1,5 +1,9 @@
-// Frames wrap an angle in place, as `a - TAU * Math.round(a / TAU)`: V8 can box a helper's numbers.
 export const TAU = 2 * Math.PI;
+
+/** The turn of `angle` that lies between −π and π. */
+export function wrapAngle(angle: number): number {
+  return angle - TAU * Math.round(angle / TAU);
+}
 
 /**
  * The turn of `angle` that is nearest to `from` and lies within the limits. If no turn of it

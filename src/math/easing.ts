@@ -1,6 +1,4 @@
-import type { Rule } from './check';
-
-const EASES = {
+export const EASES = {
   linear: (t: number): number => t,
   easeIn: (t: number): number => t * t,
   easeOut: (t: number): number => t * (2 - t),
@@ -9,11 +7,6 @@ const EASES = {
 
 /** The pace of a move or blend: a name, or a function from time (0–1) to progress (0–1). */
 export type Ease = keyof typeof EASES | ((t: number) => number);
-
-export const EASE: Rule = [
-  (value) => typeof value === 'function' || Object.hasOwn(EASES, value as string),
-  "Pass 'linear', 'easeIn', 'easeOut', 'easeInOut' or a function.",
-];
 
 /** Progress through a timed change. Its numbers live in fields, which V8 does not box. */
 export class Tween {

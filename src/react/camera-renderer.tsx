@@ -9,12 +9,12 @@ import {
   type ReactNode,
   type Ref,
 } from 'react';
+import { BOOLEAN, checkFields, fail, numberRule, type Rule } from '../contract/check';
+import type { ViewCamera } from '../contract/entity-traits';
+import type { Options } from '../contract/options';
+import type { ViewOptions } from '../contract/view-options';
 import { handleOf, type CameraHandle } from '../core/handle/camera-handle';
 import type { OrbitOptions } from '../core/orbit/orbit-options';
-import type { Options } from '../core/runtime/options';
-import type { ViewCamera } from '../core/traits/entities';
-import type { ViewOptions } from '../core/view/view-options';
-import { BOOLEAN, checkFields, fail, numberRule, type Rule } from '../math/check';
 import { Lifetime } from './lifetime';
 import { ShotSlotContext } from './shot-context';
 import { ViewMount } from './view-mount';

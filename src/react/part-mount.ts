@@ -1,8 +1,8 @@
 import type { Entity, Trait } from 'koota';
+import { AttachedTo } from '../contract/entity-traits';
+import type { Fields } from '../contract/options';
 import type { Shot } from '../core/pipeline/shot';
-import type { Fields } from '../core/runtime/options';
 import { getRuntime } from '../core/runtime/runtime';
-import { AttachedTo } from '../core/traits/entities';
 import { PropSync } from './prop-sync';
 
 /** One rig or modifier component's hold on its shot. */

@@ -1,7 +1,7 @@
 import type { Entity, Trait } from 'koota';
 import { Vector3 } from 'three';
-import { definitionOf } from '../core/runtime/definition';
-import { resolveOptions, type Fields } from '../core/runtime/options';
+import { resolveOptions, type Fields } from '../contract/options';
+import { definitionOf } from '../contract/options-trait';
 
 function isPlain(value: unknown): value is Fields {
   if (Array.isArray(value)) return true;

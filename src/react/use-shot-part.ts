@@ -1,7 +1,7 @@
 import type { Trait } from 'koota';
 import { useState } from 'react';
-import type { OptionsTrait } from '../core/runtime/definition';
-import type { Options } from '../core/runtime/options';
+import type { Options } from '../contract/options';
+import type { OptionsTrait } from '../contract/options-trait';
 import { useLifetime } from './lifetime';
 import { PartMount } from './part-mount';
 import { useHostShot } from './shot-context';

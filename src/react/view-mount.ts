@@ -1,12 +1,12 @@
 import type { RootStore } from '@react-three/fiber';
 import type { Trait, World } from 'koota';
+import { CameraRef, IsCamera, type CameraRefState } from '../contract/entity-traits';
+import type { Fields } from '../contract/options';
 import { handleOf } from '../core/handle/camera-handle';
 import { OrbitRigState } from '../core/orbit/orbit-rig';
 import { addCameraOrbit } from '../core/orbit/orbit-store';
 import type { Shot } from '../core/pipeline/shot';
-import type { Fields } from '../core/runtime/options';
 import { getRuntime } from '../core/runtime/runtime';
-import { CameraRef, IsCamera, type CameraRefState } from '../core/traits/entities';
 import { CameraView, type View } from '../core/view/view';
 import { setupPointerInput } from '../dom/setup-pointer-input';
 import { PropSync } from './prop-sync';

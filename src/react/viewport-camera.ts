@@ -1,6 +1,6 @@
 import type { RootState, RootStore } from '@react-three/fiber';
 import { MathUtils, OrthographicCamera, PerspectiveCamera } from 'three';
-import type { ViewCamera } from '../core/traits/entities';
+import type { ViewCamera } from '../contract/entity-traits';
 import { isOrthographic } from '../core/view/camera-link';
 import { canvasStoreOf, viewsNear } from './registry';
 

@@ -1,6 +1,6 @@
 import type { ComputeFunction, RootState, RootStore } from '@react-three/fiber';
 import { Vector4 } from 'three';
-import type { ViewCamera } from '../core/traits/entities';
+import type { ViewCamera } from '../contract/entity-traits';
 import type { View } from '../core/view/view';
 import { byDrawOrder, topViewAt } from '../dom/hit-test';
 import { canvasStoreOf, registry } from './registry';

@@ -7,9 +7,9 @@ import {
   type ReactNode,
   type Ref,
 } from 'react';
+import type { Fields, Options } from '../contract/options';
 import { handleOf, type CameraHandle } from '../core/handle/camera-handle';
 import type { Shot } from '../core/pipeline/shot';
-import type { Fields, Options } from '../core/runtime/options';
 import { getRuntime } from '../core/runtime/runtime';
 import { CameraShot, type CameraShotOptions } from '../core/shots/camera-shot';
 import type { View } from '../core/view/view';

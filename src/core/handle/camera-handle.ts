@@ -8,7 +8,7 @@ import {
   PADDING,
   POSITIVE,
   VECTOR,
-} from '../../math/check';
+} from '../../contract/check';
 import type { CameraLens } from '../../math/lens';
 import { createPose, type CameraPose } from '../../math/pose';
 import { readVector, type VectorLike } from '../../math/vector';

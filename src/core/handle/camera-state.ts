@@ -1,6 +1,6 @@
+import { Pose, type ShotPose } from '../../contract/shot-pose';
+import type { BlendEvent } from '../../contract/view-options';
 import type { Shot } from '../pipeline/shot';
-import { Pose, type ShotPose } from '../pipeline/shot-pose';
-import type { BlendEvent } from '../view/view-options';
 
 /** A blend under way. */
 export interface BlendState extends BlendEvent {

@@ -1,5 +1,5 @@
 import { Box3, Euler, MathUtils, Quaternion, type Object3D, type Sphere } from 'three';
-import { fail } from '../../math/check';
+import { fail } from '../../contract/check';
 import { measureBox, measureSphere } from '../../math/fit';
 import { startMove, type AxisGoal, type MoveOptions, type MoveResult } from '../orbit/move';
 import type { Orbit } from '../orbit/orbit';

@@ -1,8 +1,13 @@
 // Functions and not methods, so that an app without such buttons does not ship them.
 import { Euler, Vector3 } from 'three';
-import { check, FINITE, POSITIVE, type Rule } from '../../math/check';
-import { endMoves, startMove, type AxisGoal } from '../orbit/move';
-import type { MoveOptions, MoveResult } from '../orbit/move';
+import { check, FINITE, POSITIVE, type Rule } from '../../contract/check';
+import {
+  endMoves,
+  startMove,
+  type AxisGoal,
+  type MoveOptions,
+  type MoveResult,
+} from '../orbit/move';
 import { readGoals, type Orbit } from '../orbit/orbit';
 import { keepShiftInBounds } from '../orbit/orbit-pan';
 import { CameraHandle, move } from './camera-handle';

@@ -1,4 +1,4 @@
-import { check, fail, FINITE, NON_NEGATIVE, POSITIVE, type Rule } from '../../math/check';
+import { check, fail, FINITE, NON_NEGATIVE, POSITIVE, type Rule } from '../../contract/check';
 import { isVectorLike } from '../../math/vector';
 import type { Axis } from '../orbit/axis';
 import type { FittedModel, Orbit } from '../orbit/orbit';

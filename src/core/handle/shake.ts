@@ -1,32 +1,14 @@
 import { Vector3 } from 'three';
-import { checkFields, FINITE, NON_NEGATIVE, POSITIVE } from '../../math/check';
+import type { Action } from '../../contract/action';
+import { checkFields } from '../../contract/check';
+import { SHAKE_RULES, type ShakeOptions } from '../../contract/shake-options';
 import { sampleNoise } from '../../math/noise';
-import type { Action } from '../pipeline/actions';
-
-/** A shake that dies away. */
-export interface ShakeOptions {
-  /** The most that it moves the camera, in world units; it also turns it 0.05 radians for each. Default 0.3. */
-  amplitude?: number;
-  /** Seconds. Default 0.5. */
-  duration?: number;
-  /** Changes of direction a second. Default 20. */
-  frequency?: number;
-  /** An integer. The same seed gives the same shake. Default: a new one for each call. */
-  seed?: number;
-}
 
 const RADIANS_PER_UNIT = 0.05;
 /** Seconds to reach full strength, so that the first frame is no jump. */
 const ATTACK = 0.03;
 
 let nextSeed = 1;
-
-export const SHAKE_RULES = {
-  amplitude: NON_NEGATIVE,
-  duration: NON_NEGATIVE,
-  frequency: POSITIVE,
-  seed: FINITE,
-};
 
 /**
  * An undamped action whose offset depends on the view's time since `start` alone: not on the frame

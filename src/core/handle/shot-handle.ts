@@ -1,15 +1,17 @@
 import type { Entity, World } from 'koota';
 import { EventDispatcher } from 'three';
+import { ACTION, type Action } from '../../contract/action';
+import { BEHAVIOR, type Behavior } from '../../contract/behavior';
+import { check, TEXT } from '../../contract/check';
+import type { Target } from '../../contract/context';
+import type { ShakeOptions } from '../../contract/shake-options';
+import { TARGET } from '../../contract/target';
 import { readHeading, type Heading } from '../../math/aim';
-import { check, TEXT } from '../../math/check';
 import { lockPointer, unlockPointer } from '../input/pointer-lock';
-import { ACTION, type Action } from '../pipeline/actions';
-import { BEHAVIOR, type Behavior } from '../pipeline/behaviors';
 import type { Shot } from '../pipeline/shot';
-import { TARGET, type Target } from '../pipeline/target';
 import { updateGesture } from '../view/events';
 import { stateOf, type CameraState } from './camera-state';
-import { createShake, type ShakeOptions } from './shake';
+import { createShake } from './shake';
 
 /** The events that a handle dispatches, in three.js's manner. */
 export interface CameraEvents {

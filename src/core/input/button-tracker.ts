@@ -1,7 +1,7 @@
 import type { World } from 'koota';
-import { check, FUNCTION } from '../../math/check';
+import { check, FUNCTION } from '../../contract/check';
+import { codeOf, GAMEPAD, INPUT_ID, KEYBOARD, keyId, MOUSE, padId } from '../../contract/input-id';
 import { getRuntime, type Runtime } from '../runtime/runtime';
-import { codeOf, GAMEPAD, INPUT_ID, KEYBOARD, keyId, MOUSE, padId } from './input-id';
 import { isDown, MOUSE_BITS } from './is-down';
 
 type InputListener = (id: number, pressed: boolean) => void;

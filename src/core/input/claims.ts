@@ -1,6 +1,6 @@
+import type { InputClaims } from '../../contract/camera-input';
 import type { Part } from '../pipeline/part';
 import type { View } from '../view/view';
-import type { InputClaims } from './camera-input';
 import type { InputClient } from './input-client';
 
 const claims = {

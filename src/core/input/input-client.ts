@@ -1,5 +1,5 @@
+import type { InputClaims } from '../../contract/camera-input';
 import type { Shot } from '../pipeline/shot';
-import type { InputClaims } from './camera-input';
 import type { Press } from './view-input';
 
 /** What takes a view's input on terms of its own, whichever shot is live: the controls do. */

@@ -1,4 +1,4 @@
-import type { Grip, Stroke } from './camera-input';
+import type { Grip, Stroke } from '../../contract/camera-input';
 
 /** Drags, wheel travel and pinches, summed over some span of time. */
 export class InputFrame {

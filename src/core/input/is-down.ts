@@ -1,4 +1,4 @@
-import { codeOf, KEYBOARD, MOUSE } from './input-id';
+import { codeOf, KEYBOARD, MOUSE } from '../../contract/input-id';
 import type { WorldInput } from './world-input';
 
 /** Each `MouseEvent.button`'s bit in `buttons`, where the middle and the right swap places. */

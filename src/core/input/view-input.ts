@@ -1,8 +1,8 @@
+import type { CameraInput, Grip, Stroke } from '../../contract/camera-input';
+import { readStick, RIGHT_STICK, stick } from '../../contract/stick';
 import type { View } from '../view/view';
-import type { CameraInput, Grip, Stroke } from './camera-input';
-import { InputFrame } from './input-frame';
 import type { InputClient } from './input-client';
-import { readStick, RIGHT_STICK, stick } from './stick';
+import { InputFrame } from './input-frame';
 
 /** A pointer that was pressed on a view. Positions are CSS pixels from the view's top left. */
 export interface Press {

@@ -1,4 +1,4 @@
-import { PointerInput, type PointerInputState } from '../traits/world';
+import { PointerInput, type PointerInputState } from '../../contract/world-traits';
 import type { View } from '../view/view';
 
 export type Pads = readonly (Gamepad | null)[];

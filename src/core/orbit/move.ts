@@ -1,5 +1,5 @@
-import { BOOLEAN, checkFields, NON_NEGATIVE } from '../../math/check';
-import { EASE, Tween, type Ease } from '../../math/easing';
+import { BOOLEAN, checkFields, EASE, NON_NEGATIVE } from '../../contract/check';
+import { Tween, type Ease } from '../../math/easing';
 import { noteAwake } from '../view/step-view';
 import type { Axis } from './axis';
 import type { Orbit } from './orbit';

@@ -1,4 +1,4 @@
-import { Spherical, Quaternion, Vector3 } from 'three';
+import { Quaternion, Spherical, Vector3 } from 'three';
 import { TAU } from '../../math/angles';
 import { readValues, type Orbit } from './orbit';
 

@@ -1,4 +1,4 @@
-import type { Grip, InputClaims, Stroke } from '../input/camera-input';
+import type { Grip, InputClaims, Stroke } from '../../contract/camera-input';
 import { endMoves } from './move';
 import type { Orbit } from './orbit';
 import type { OrbitAction, OrbitOptions } from './orbit-options';

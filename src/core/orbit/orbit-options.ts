@@ -9,9 +9,9 @@ import {
   numberRule,
   oneOf,
   POSITIVE,
-} from '../../math/check';
-import type { OptionsSpec } from '../runtime/options';
-import { GESTURE_EVENTS, type GestureEvents } from '../view/view-options';
+} from '../../contract/check';
+import type { OptionsSpec } from '../../contract/options';
+import { GESTURE_EVENTS, type GestureEvents } from '../../contract/view-options';
 
 /** What a button, a touch or the arrow keys do. */
 export type OrbitAction = 'orbit' | 'pan' | 'zoom' | 'none';

@@ -1,5 +1,5 @@
 import { MathUtils, Vector3 } from 'three';
-import type { Stroke } from '../input/camera-input';
+import type { Stroke } from '../../contract/camera-input';
 import { readGoals, readValues, steerBy, type Orbit } from './orbit';
 
 /** The view in which a pixel is turned into a world point, and that pixel. */

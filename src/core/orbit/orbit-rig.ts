@@ -1,9 +1,9 @@
+import { defineRig } from '../../contract/define-part';
+import { IsSnapBack } from '../../contract/entity-traits';
+import type { OptionsTrait } from '../../contract/options-trait';
 import { nearestTurn } from '../../math/angles';
-import { defineRig } from '../pipeline/define-part';
 import type { Shot } from '../pipeline/shot';
-import type { OptionsTrait } from '../runtime/definition';
 import { CameraOrbit } from '../traits/camera-orbit';
-import { IsSnapBack } from '../traits/entities';
 import { endMoves } from './move';
 import { Orbit } from './orbit';
 import { claimOrbitInput, steerOrbit } from './orbit-input';

@@ -1,5 +1,5 @@
-import type { ShotPose } from '../pipeline/shot-pose';
-import { IsSnapBack } from '../traits/entities';
+import { IsSnapBack } from '../../contract/entity-traits';
+import type { ShotPose } from '../../contract/shot-pose';
 import type { Axis } from './axis';
 import { endMoves } from './move';
 import type { FittedModel, Orbit } from './orbit';

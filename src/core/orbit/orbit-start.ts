@@ -1,7 +1,7 @@
+import { IsSnapBack } from '../../contract/entity-traits';
 import { nearestTurn } from '../../math/angles';
 import { createPose } from '../../math/pose';
 import { CameraOrbit } from '../traits/camera-orbit';
-import { IsSnapBack } from '../traits/entities';
 import { readCameraPose } from '../view/place-camera';
 import type { Orbit } from './orbit';
 import { placeAngles, placeFocus, sphericalOf, sumOffsets } from './orbit-geometry';

@@ -1,8 +1,8 @@
 import { Vector3 } from 'three';
+import type { ViewCamera } from '../../contract/entity-traits';
 import { Damper } from '../../math/damping';
 import type { Shot } from '../pipeline/shot';
 import { CameraOrbit } from '../traits/camera-orbit';
-import type { ViewCamera } from '../traits/entities';
 import { Axis, type AxisEasing } from './axis';
 import { ColumnWatch } from './column-watch';
 import type { Move } from './move';

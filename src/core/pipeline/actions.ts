@@ -1,40 +1,9 @@
 import { Euler, MathUtils, Quaternion, Vector3 } from 'three';
-import type { Rule } from '../../math/check';
-import { isFiniteVector, readVector, type VectorLike } from '../../math/vector';
-import type { PoseOffset, ShotContext } from './context';
+import type { Action, ActionDelta } from '../../contract/action';
+import type { PoseOffset } from '../../contract/context';
+import type { Pose } from '../../contract/shot-pose';
+import { isFiniteVector, readVector } from '../../math/vector';
 import type { Shot } from './shot';
-import type { Pose } from './shot-pose';
-
-/** What an action adds to the pose in one frame, in the camera's own axes. */
-export interface ActionDelta {
-  /** World units: right, up, back. */
-  position?: VectorLike;
-  /** Radians of pitch (x), yaw (y) and roll (z), as a YXZ Euler. */
-  rotation?: VectorLike;
-  /** Radians added to the field of view. */
-  fovY?: number;
-  /** Added to the zoom factor. */
-  zoom?: number;
-}
-
-/** A short additive offset that removes itself, such as recoil. */
-export interface Action {
-  /** Returns this frame's whole offset. It is not carried over, so nothing drifts. */
-  update(ctx: ShotContext): ActionDelta | void;
-  /** Asked after each `update`; true removes the action. */
-  isDone(ctx: ShotContext): boolean;
-  /** True runs before smoothing, false after it and after any blend. Default true. */
-  damped?: boolean;
-  /** Names it in a warning. Default `'action'`. */
-  key?: string;
-}
-
-export const ACTION: Rule = [
-  (value) =>
-    typeof (value as Action | null)?.update === 'function' &&
-    typeof (value as Action).isDone === 'function',
-  'Pass { update(ctx), isDone(ctx) }.',
-];
 
 const shift = new Vector3();
 const tilt = new Vector3();

@@ -1,36 +1,7 @@
-import { FINITE, type Rule } from '../../math/check';
-import type { ShotContext } from './context';
+import type { Behavior } from '../../contract/behavior';
+import type { Pose } from '../../contract/shot-pose';
 import type { Shot } from './shot';
-import type { Pose, ShotPose } from './shot-pose';
 import { beginStage, endStage, undoStage } from './stage';
-
-/** A lasting change to a shot's pose, held under a key. */
-export interface Behavior {
-  /**
-   * Changes `pose` and returns it, or returns another. `memory` starts empty and lasts as long as
-   * the key does, even when a re-render brings a new behavior object.
-   */
-  update(
-    ctx: ShotContext,
-    pose: ShotPose,
-    memory: Record<string, unknown>
-  ): Partial<ShotPose> | void;
-  /** Lower runs first. Default 0. */
-  priority?: number;
-  /** False skips it. Default true. */
-  enabled?: boolean;
-  /** Runs when its key is added. */
-  onAttach?(ctx: ShotContext): void;
-  /** Runs when its key is removed or replaced, or its shot goes. */
-  onDetach?(ctx: ShotContext): void;
-}
-
-export const BEHAVIOR: Rule = [
-  (value) =>
-    typeof (value as Behavior | null)?.update === 'function' &&
-    FINITE[0]((value as Behavior).priority ?? 0),
-  'Pass { update(ctx, pose) }, with a finite priority if any.',
-];
 
 interface Entry {
   readonly key: string;

@@ -1,5 +1,6 @@
+import type { Target, TrackedTarget } from '../../contract/context';
 import type { Shot } from './shot';
-import { TargetTracker, type Target, type TrackedTarget } from './target';
+import { TargetTracker } from './target';
 
 interface Entry {
   readonly name: string;

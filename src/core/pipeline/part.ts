@@ -1,6 +1,6 @@
-import type { Binding } from '../runtime/definition';
-import type { Fields } from '../runtime/options';
-import type { ModifierDefinition, RigDefinition } from './define-part';
+import type { ModifierDefinition, RigDefinition } from '../../contract/define-part';
+import type { Fields } from '../../contract/options';
+import type { Binding } from '../../contract/options-trait';
 import type { Shot } from './shot';
 
 export const STAGES = ['aim', 'framing', 'confine', 'collide', 'noise'] as const;

@@ -1,20 +1,21 @@
 import type { Entity, World } from 'koota';
+import type { CameraInput } from '../../contract/camera-input';
+import type { Cue, ShotContext, Target, ViewportSize } from '../../contract/context';
+import type { Fields } from '../../contract/options';
+import type { Binding } from '../../contract/options-trait';
+import type { ShotOptions } from '../../contract/shot-options';
+import { Pose } from '../../contract/shot-pose';
+import { isPointLike } from '../../contract/target';
 import type { CameraHandle } from '../handle/camera-handle';
-import type { CameraInput } from '../input/camera-input';
 import type { Orbit } from '../orbit/orbit';
-import type { Binding } from '../runtime/definition';
-import type { Fields } from '../runtime/options';
 import type { View } from '../view/view';
 import { ActionList, Offset } from './actions';
 import { BehaviorList } from './behaviors';
-import type { Cue, ShotContext, ViewportSize } from './context';
 import { ModifierList } from './modifier-list';
 import { NamedTargets } from './named-targets';
 import type { Part } from './part';
-import type { ShotOptions } from './shot-options';
-import { Pose } from './shot-pose';
 import type { Smoothing } from './smoothing';
-import { isPointLike, TargetTracker, type Target } from './target';
+import { TargetTracker } from './target';
 
 /** A camera that could be live. It is also the `ctx` that its rig and modifiers receive. */
 export class Shot implements ShotContext {

@@ -1,8 +1,8 @@
 import { Quaternion, Vector3 } from 'three';
+import type { Pose } from '../../contract/shot-pose';
 import { isLevel, level } from '../../math/aim';
 import { Damper } from '../../math/damping';
 import type { Shot } from './shot';
-import type { Pose } from './shot-pose';
 import { beginStage, endStage } from './stage';
 
 const gap = new Quaternion();

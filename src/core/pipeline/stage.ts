@@ -1,7 +1,7 @@
 import { Quaternion, type Vector3 } from 'three';
+import { Pose } from '../../contract/shot-pose';
 import { aim } from '../../math/aim';
 import type { Part } from './part';
-import { Pose } from './shot-pose';
 
 const before = new Pose();
 const oldAim = new Quaternion();
@@ -10,6 +10,7 @@ const newAim = new Quaternion();
 /** Remembers `pose` before one stage changes it. Stages never nest. */
 export function beginStage(pose: Pose): void {
   before.copy(pose);
+  pose.isAimed = false;
 }
 
 export function undoStage(pose: Pose): void {
@@ -26,7 +27,7 @@ export function endStage(pose: Pose, up: Vector3): boolean {
     return false;
   }
   const { position, rotation, lookAt } = pose;
-  if (!rotation.equals(before.rotation)) rotation.normalize();
+  if (pose.isAimed || !rotation.equals(before.rotation)) rotation.normalize();
   else if (lookAt && !before.lookAt) aim(position, lookAt, up, rotation);
   else if (lookAt && !(position.equals(before.position) && lookAt.equals(before.lookAt!))) {
     aim(before.position, before.lookAt!, up, oldAim.copy(rotation));

@@ -1,49 +1,10 @@
 import type { Entity } from 'koota';
 import { Quaternion, Vector3, type Object3D, type QuaternionLike } from 'three';
-import type { Rule } from '../../math/check';
-import { isFiniteVector, type VectorLike } from '../../math/vector';
-import type { ShotContext } from './context';
+import type { Place, Target, TrackedTarget } from '../../contract/context';
+import { isPointLike } from '../../contract/target';
+import { isFiniteVector } from '../../math/vector';
 import { EntityPlace, readPoint } from './entity-place';
 import type { Shot } from './shot';
-
-/** A target that works out its own position, as a `targetGroup` does. */
-export interface ComputedTarget {
-  /**
-   * Writes the world position to `out`; false while there is none. May run twice in a frame.
-   * `reader` is who asks: a key for any state that must not be shared between shots.
-   */
-  locate(ctx: ShotContext, out: Vector3, reader: TrackedTarget): boolean;
-}
-
-type Place = Object3D | VectorLike | Entity | ComputedTarget | null | undefined;
-type PlaceOrRef = Place | { readonly current: Place };
-
-/** A ref, an `Object3D`, a point, an entity, a `targetGroup`, or a function that returns one. */
-export type Target = PlaceOrRef | (() => PlaceOrRef);
-
-export const TARGET: Rule = [
-  (value) =>
-    Array.isArray(value)
-      ? value.length === 3
-      : ['object', 'function'].includes(typeof value) || Number.isInteger(value),
-  'Pass a ref, an Object3D, [x, y, z], an entity, or a function that returns one.',
-];
-
-/** A target's world pose in this frame, or its last good one. */
-export interface TrackedTarget {
-  /** World units. */
-  readonly position: Vector3;
-  /** No turn for a point. */
-  readonly rotation: Quaternion;
-  /** `position` a frame ago; equal to `position` if the target has just been found or replaced. */
-  readonly previous: Vector3;
-  /** True once the target has been found. */
-  readonly found: boolean;
-  /** True when it was found in this frame. */
-  readonly isPresent: boolean;
-  /** What it last resolved to: an `Object3D`, an entity, a point or a group. */
-  readonly source: unknown;
-}
 
 const reading = new Vector3();
 const scale = new Vector3();
@@ -146,8 +107,4 @@ export class TargetTracker implements TrackedTarget {
     this.#turnedBy = place.quaternion;
     return entity;
   }
-}
-
-export function isPointLike(target: Target): target is VectorLike {
-  return typeof target === 'object' && target !== null && (Array.isArray(target) || 'x' in target);
 }

@@ -1,8 +1,8 @@
 import { MathUtils, Quaternion } from 'three';
+import type { Pose } from '../../contract/shot-pose';
 import { aim } from '../../math/aim';
 import { Offset } from './actions';
 import type { Shot } from './shot';
-import type { Pose } from './shot-pose';
 import { Smoothing } from './smoothing';
 import { runModifiers } from './stage';
 

@@ -1,6 +1,6 @@
 import type { Entity, Trait } from 'koota';
-import { definitions, type Binding, type Definition } from './definition';
-import { resolveOptions, type Fields } from './options';
+import { resolveOptions, type Fields } from '../../contract/options';
+import { definitions, type Binding, type Definition } from '../../contract/options-trait';
 import type { Runtime } from './runtime';
 
 /** One options trait on one entity. */

@@ -1,5 +1,5 @@
 import { universe, type Entity } from 'koota';
-import { fail } from '../../math/check';
+import { fail } from '../../contract/check';
 import type { Shot } from '../pipeline/shot';
 import { getRuntime } from './runtime';
 

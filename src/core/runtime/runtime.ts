@@ -1,13 +1,13 @@
 import { trait, type Entity, type Trait, type World } from 'koota';
+import { CameraRef, IsCamera, IsSnapBack } from '../../contract/entity-traits';
+import { definitions } from '../../contract/options-trait';
+import { Keyboard, PointerInput, Time, type TimeState } from '../../contract/world-traits';
 import { WorldInput } from '../input/world-input';
 import { OrbitRigState } from '../orbit/orbit-rig';
 import type { Shot } from '../pipeline/shot';
 import { CameraOrbit } from '../traits/camera-orbit';
-import { CameraRef, IsCamera, IsSnapBack } from '../traits/entities';
-import { Keyboard, PointerInput, Time, type TimeState } from '../traits/world';
 import { CameraView, type View } from '../view/view';
 import { Bindings } from './bindings';
-import { definitions } from './definition';
 
 /** Sits on the world's own entity, so its removal tells of `world.reset()` and `destroy()`. */
 const HasRuntime = trait();

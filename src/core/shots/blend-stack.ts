@@ -1,6 +1,6 @@
+import { Pose } from '../../contract/shot-pose';
 import { Offset } from '../pipeline/actions';
 import type { Shot } from '../pipeline/shot';
-import { Pose } from '../pipeline/shot-pose';
 import type { View } from '../view/view';
 import { Layer } from './layer';
 import { lerpInto } from './mix';

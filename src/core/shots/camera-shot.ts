@@ -1,12 +1,12 @@
 import type { Entity } from 'koota';
 import { Euler, type EulerOrder, type Quaternion, type QuaternionLike } from 'three';
-import { POSITIVE, VECTOR, type Rule } from '../../math/check';
+import { POSITIVE, VECTOR, type Rule } from '../../contract/check';
+import type { Fields, OptionsSpec } from '../../contract/options';
+import { defineOptionsTrait, type Binding, type OptionsTrait } from '../../contract/options-trait';
+import { checkShot, SHOT_RULES, shotDefaults, type ShotOptions } from '../../contract/shot-options';
+import type { Pose } from '../../contract/shot-pose';
 import { isVectorLike, readVector, type VectorLike } from '../../math/vector';
 import { Shot } from '../pipeline/shot';
-import { checkShot, SHOT_RULES, shotDefaults, type ShotOptions } from '../pipeline/shot-options';
-import type { Pose } from '../pipeline/shot-pose';
-import { defineOptionsTrait, type Binding, type OptionsTrait } from '../runtime/definition';
-import type { Fields, OptionsSpec } from '../runtime/options';
 import type { Runtime } from '../runtime/runtime';
 import { setStatus } from '../view/events';
 import type { View } from '../view/view';

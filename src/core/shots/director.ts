@@ -1,14 +1,14 @@
+import type { BlendOptions } from '../../contract/blend-options';
+import type { Cue } from '../../contract/context';
+import type { Pose } from '../../contract/shot-pose';
+import type { BlendEvent } from '../../contract/view-options';
 import { readHeading } from '../../math/aim';
 import type { BlendState } from '../handle/camera-state';
 import type { Offset } from '../pipeline/actions';
-import type { Cue } from '../pipeline/context';
 import type { Shot } from '../pipeline/shot';
-import type { BlendOptions } from '../pipeline/shot-options';
-import type { Pose } from '../pipeline/shot-pose';
 import { runModifiers } from '../pipeline/stage';
 import { callBack, setStatus } from '../view/events';
 import type { View } from '../view/view';
-import type { BlendEvent } from '../view/view-options';
 import { BlendStack } from './blend-stack';
 import { Layer } from './layer';
 import { Roster } from './roster';

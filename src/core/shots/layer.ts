@@ -1,10 +1,10 @@
 import { Vector3 } from 'three';
+import type { BlendOptions } from '../../contract/blend-options';
+import type { Cue } from '../../contract/context';
+import { Pose } from '../../contract/shot-pose';
 import { Tween } from '../../math/easing';
 import { lengthOf, scale } from '../../math/unboxed';
-import type { Cue } from '../pipeline/context';
 import type { Shot } from '../pipeline/shot';
-import type { BlendOptions } from '../pipeline/shot-options';
-import { Pose } from '../pipeline/shot-pose';
 import { updateShot } from '../pipeline/update-shot';
 import { noteAwake } from '../view/step-view';
 import { Mixer } from './mix';

@@ -1,8 +1,8 @@
 import { Quaternion, Vector3 } from 'three';
+import type { Pose } from '../../contract/shot-pose';
 import { isLevel } from '../../math/aim';
 import { TAU } from '../../math/angles';
 import { dotOf, lengthOf, normalize, turnAbout } from '../../math/unboxed';
-import type { Pose } from '../pipeline/shot-pose';
 import { Subject } from './subject';
 
 const turn = /* @__PURE__ */ new Quaternion();

@@ -1,4 +1,4 @@
-import type { Cue } from '../pipeline/context';
+import type { Cue } from '../../contract/context';
 import type { Shot } from '../pipeline/shot';
 
 /** What decides whether a shot is live. */

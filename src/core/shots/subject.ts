@@ -1,5 +1,5 @@
 import { Quaternion, Vector3 } from 'three';
-import type { Pose } from '../pipeline/shot-pose';
+import type { Pose } from '../../contract/shot-pose';
 
 const inverse = /* @__PURE__ */ new Quaternion();
 

@@ -1,8 +1,8 @@
 // Most views are their own orbit and nothing else. A steady frame of one has no stage to run and
 // no app code to guard against, so it takes this short way to the pose that the pipeline gives.
+import type { ViewCamera } from '../../contract/entity-traits';
 import type { Orbit } from '../orbit/orbit';
 import { advanceOrbit, isOrbitAtRest } from '../orbit/orbit-solver';
-import type { ViewCamera } from '../traits/entities';
 import type { View } from './view';
 
 /** The view's own orbit, if no stage or option would change its pose. */

@@ -1,6 +1,6 @@
 import { MathUtils, Matrix4, type OrthographicCamera, type PerspectiveCamera } from 'three';
-import type { Pose } from '../pipeline/shot-pose';
-import type { ViewCamera } from '../traits/entities';
+import type { ViewCamera } from '../../contract/entity-traits';
+import type { Pose } from '../../contract/shot-pose';
 import { placeCamera } from './place-camera';
 import type { View } from './view';
 

@@ -1,9 +1,9 @@
+import type { GestureEvents } from '../../contract/view-options';
 import { screenPointToRay } from '../../math/screen';
 import { claimsOf } from '../input/claims';
 import type { Shot } from '../pipeline/shot';
-import { lensOf } from './view-lens';
 import type { View } from './view';
-import type { GestureEvents } from './view-options';
+import { lensOf } from './view-lens';
 
 /** What UI can subscribe to with `useCameraStatus`. */
 export interface CameraStatus {

@@ -1,8 +1,8 @@
 import { Quaternion, Vector3 } from 'three';
+import type { ViewCamera } from '../../contract/entity-traits';
+import type { Pose } from '../../contract/shot-pose';
 import { isLevel, level } from '../../math/aim';
 import { Damper } from '../../math/damping';
-import type { Pose } from '../pipeline/shot-pose';
-import type { ViewCamera } from '../traits/entities';
 import { readCameraPose } from './place-camera';
 import type { View } from './view';
 

@@ -1,9 +1,9 @@
+import type { ViewCamera } from '../../contract/entity-traits';
+import type { Pose } from '../../contract/shot-pose';
 import { Offset } from '../pipeline/actions';
 import type { Shot } from '../pipeline/shot';
-import type { Pose } from '../pipeline/shot-pose';
 import { runModifiers } from '../pipeline/stage';
 import { updateShot } from '../pipeline/update-shot';
-import type { ViewCamera } from '../traits/entities';
 import { bareOrbitOf, isSteady, stepBareOrbit } from './bare-orbit';
 import { callBack, emit, EVENTS, setStatus } from './events';
 import { Resume } from './resume';

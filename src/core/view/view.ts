@@ -1,21 +1,26 @@
 import type { Entity } from 'koota';
 import { Quaternion, Vector3 } from 'three';
+import type { ViewContext } from '../../contract/context';
+import {
+  CameraRef,
+  IsCamera,
+  type CameraRefState,
+  type ViewCamera,
+} from '../../contract/entity-traits';
+import type { Fields } from '../../contract/options';
+import { defineOptionsTrait, type Binding, type OptionsTrait } from '../../contract/options-trait';
+import { Pose } from '../../contract/shot-pose';
+import { VIEW_SPEC, type ViewOptions } from '../../contract/view-options';
 import { unlockPointer } from '../input/pointer-lock';
 import { ViewInput } from '../input/view-input';
-import type { ViewContext } from '../pipeline/context';
 import type { Part } from '../pipeline/part';
 import { Shot } from '../pipeline/shot';
-import { Pose } from '../pipeline/shot-pose';
-import { defineOptionsTrait, type Binding, type OptionsTrait } from '../runtime/definition';
-import type { Fields } from '../runtime/options';
 import type { Runtime } from '../runtime/runtime';
 import type { Director } from '../shots/director';
-import { CameraRef, IsCamera, type CameraRefState, type ViewCamera } from '../traits/entities';
 import { CameraLink } from './camera-link';
 import { RESTING_STATUS, setStatus, updateGesture, type CameraStatus } from './events';
 import { PlayerFinder } from './player-finder';
 import type { Resume } from './resume';
-import { VIEW_SPEC, type ViewOptions } from './view-options';
 
 const Y_AXIS = new Vector3(0, 1, 0);
 const NO_REF: CameraRefState = { camera: null };

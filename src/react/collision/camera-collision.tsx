@@ -1,8 +1,8 @@
+import type { Options } from '../../contract/options';
 import {
   CameraCollisionState,
   type CameraCollisionOptions,
-} from '../../core/collision/camera-collision';
-import type { Options } from '../../core/runtime/options';
+} from '../../parts/collision/camera-collision';
 import { useShotPart } from '../use-shot-part';
 
 /** The props of `<CameraCollision>`. */

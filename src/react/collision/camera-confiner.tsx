@@ -1,8 +1,8 @@
+import type { Options } from '../../contract/options';
 import {
   CameraConfinerState,
   type CameraConfinerOptions,
-} from '../../core/collision/camera-confiner';
-import type { Options } from '../../core/runtime/options';
+} from '../../parts/collision/camera-confiner';
 import { useShotPart } from '../use-shot-part';
 
 /** The props of `<CameraConfiner>`. */

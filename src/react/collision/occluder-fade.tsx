@@ -1,5 +1,5 @@
-import { OccluderFadeState, type OccluderFadeOptions } from '../../core/collision/occluder-fade';
-import type { Options } from '../../core/runtime/options';
+import type { Options } from '../../contract/options';
+import { OccluderFadeState, type OccluderFadeOptions } from '../../parts/collision/occluder-fade';
 import { useShotPart } from '../use-shot-part';
 
 /** The props of `<OccluderFade>`. */

@@ -1,5 +1,5 @@
-import { TargetFadeState, type TargetFadeOptions } from '../../core/collision/target-fade';
-import type { Options } from '../../core/runtime/options';
+import type { Options } from '../../contract/options';
+import { TargetFadeState, type TargetFadeOptions } from '../../parts/collision/target-fade';
 import { useShotPart } from '../use-shot-part';
 
 /** The props of `<TargetFade>`. */

@@ -1,5 +1,5 @@
-import { FpsControlsState, type FpsControlsOptions } from '../../core/controls/fps-controls';
-import type { Options } from '../../core/runtime/options';
+import type { Options } from '../../contract/options';
+import { FpsControlsState, type FpsControlsOptions } from '../../parts/controls/fps-controls';
 import { useControls } from './use-controls';
 
 /** The props of `<FpsControls>`. */

@@ -1,6 +1,6 @@
-import type { ControlsOptions } from '../../core/controls/controls-options';
-import { FreeControlsState } from '../../core/controls/free-controls';
-import type { Options } from '../../core/runtime/options';
+import type { Options } from '../../contract/options';
+import type { ControlsOptions } from '../../parts/controls/controls-options';
+import { FreeControlsState } from '../../parts/controls/free-controls';
 import { useControls } from './use-controls';
 
 /** The props of `<FreeControls>`. */

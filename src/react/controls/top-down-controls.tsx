@@ -1,8 +1,8 @@
+import type { Options } from '../../contract/options';
 import {
   TopDownControlsState,
   type TopDownControlsOptions,
-} from '../../core/controls/top-down-controls';
-import type { Options } from '../../core/runtime/options';
+} from '../../parts/controls/top-down-controls';
 import { useControls } from './use-controls';
 
 /** The props of `<TopDownControls>`. */

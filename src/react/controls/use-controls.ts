@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
-import type { ControlsOptions } from '../../core/controls/controls-options';
-import { definitionOf, type OptionsTrait } from '../../core/runtime/definition';
-import type { Options } from '../../core/runtime/options';
+import type { Options } from '../../contract/options';
+import { definitionOf, type OptionsTrait } from '../../contract/options-trait';
+import type { ControlsOptions } from '../../parts/controls/controls-options';
 import { useShotPart } from '../use-shot-part';
 
 /** A subject that is null has yet to mount, which is not the same as having none. */

@@ -1,5 +1,5 @@
-import { CameraNoiseState, type CameraNoiseOptions } from '../../core/direction/noise';
-import type { Options } from '../../core/runtime/options';
+import type { Options } from '../../contract/options';
+import { CameraNoiseState, type CameraNoiseOptions } from '../../parts/direction/noise';
 import { useShotPart } from '../use-shot-part';
 
 /** The props of `<CameraNoise>`. */

@@ -1,5 +1,5 @@
-import { CameraZoneState, type CameraZoneOptions } from '../../core/direction/zone';
-import type { Options } from '../../core/runtime/options';
+import type { Options } from '../../contract/options';
+import { CameraZoneState, type CameraZoneOptions } from '../../parts/direction/zone';
 import { useShotPart } from '../use-shot-part';
 
 /** The props of `<CameraZone>`. */

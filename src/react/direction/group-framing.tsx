@@ -1,5 +1,5 @@
-import { GroupFramingState, type GroupFramingOptions } from '../../core/direction/group-framing';
-import type { Options } from '../../core/runtime/options';
+import type { Options } from '../../contract/options';
+import { GroupFramingState, type GroupFramingOptions } from '../../parts/direction/group-framing';
 import { useShotPart } from '../use-shot-part';
 
 /** The props of `<GroupFraming>`. */

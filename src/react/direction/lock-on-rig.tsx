@@ -1,5 +1,5 @@
-import { LockOnRigState, type LockOnRigOptions } from '../../core/direction/lock-on';
-import type { Options } from '../../core/runtime/options';
+import type { Options } from '../../contract/options';
+import { LockOnRigState, type LockOnRigOptions } from '../../parts/direction/lock-on';
 import { useShotPart } from '../use-shot-part';
 
 /** The props of `<LockOnRig>`. */

@@ -1,5 +1,5 @@
-import { RailRigState, type RailRigOptions } from '../../core/direction/rail';
-import type { Options } from '../../core/runtime/options';
+import type { Options } from '../../contract/options';
+import { RailRigState, type RailRigOptions } from '../../parts/direction/rail';
 import { useShotPart } from '../use-shot-part';
 
 /** The props of `<RailRig>`. */

@@ -1,5 +1,5 @@
-import { ScreenComposerState, type ScreenComposerOptions } from '../../core/direction/composer';
-import type { Options } from '../../core/runtime/options';
+import type { Options } from '../../contract/options';
+import { ScreenComposerState, type ScreenComposerOptions } from '../../parts/direction/composer';
 import { useShotPart } from '../use-shot-part';
 
 /** The props of `<ScreenComposer>`. */

@@ -1,11 +1,11 @@
 import { useImperativeHandle, useState, type Ref } from 'react';
+import type { Options } from '../../contract/options';
 import {
   ShotSequenceState,
   type SequenceHandle,
   type ShotSequenceOptions,
-} from '../../core/direction/sequence';
-import { SequencePlayer } from '../../core/direction/sequence-player';
-import type { Options } from '../../core/runtime/options';
+} from '../../parts/direction/sequence';
+import { SequencePlayer } from '../../parts/direction/sequence-player';
 import { useShotPart } from '../use-shot-part';
 
 /** The props of `<ShotSequence>`. */

@@ -1,5 +1,5 @@
-import { ChaseRigState, type ChaseRigOptions } from '../../core/rigs/chase';
-import type { Options } from '../../core/runtime/options';
+import type { Options } from '../../contract/options';
+import { ChaseRigState, type ChaseRigOptions } from '../../parts/rigs/chase';
 import { useShotPart } from '../use-shot-part';
 
 /** The props of `<ChaseRig>`. */

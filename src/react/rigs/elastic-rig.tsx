@@ -1,5 +1,5 @@
-import { ElasticRigState, type ElasticRigOptions } from '../../core/rigs/elastic';
-import type { Options } from '../../core/runtime/options';
+import type { Options } from '../../contract/options';
+import { ElasticRigState, type ElasticRigOptions } from '../../parts/rigs/elastic';
 import { useShotPart } from '../use-shot-part';
 
 /** The props of `<ElasticRig>`. */

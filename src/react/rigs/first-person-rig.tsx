@@ -1,5 +1,5 @@
-import { FirstPersonRigState, type FirstPersonRigOptions } from '../../core/rigs/first-person';
-import type { Options } from '../../core/runtime/options';
+import type { Options } from '../../contract/options';
+import { FirstPersonRigState, type FirstPersonRigOptions } from '../../parts/rigs/first-person';
 import { useShotPart } from '../use-shot-part';
 
 /** The props of `<FirstPersonRig>`. */

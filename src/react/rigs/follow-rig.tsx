@@ -1,5 +1,5 @@
-import { FollowRigState, type FollowRigOptions } from '../../core/rigs/follow';
-import type { Options } from '../../core/runtime/options';
+import type { Options } from '../../contract/options';
+import { FollowRigState, type FollowRigOptions } from '../../parts/rigs/follow';
 import { useShotPart } from '../use-shot-part';
 
 /** The props of `<FollowRig>`. */

@@ -1,4 +1,4 @@
-import { GuideRigState } from '../../core/rigs/guide';
+import { GuideRigState } from '../../parts/rigs/guide';
 import { useShotPart } from '../use-shot-part';
 
 /** Copies the target's world position and rotation, never its scale. One guide may lead many shots. */

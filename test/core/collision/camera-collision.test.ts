@@ -9,7 +9,7 @@ import {
 } from 'koota-camera/core';
 import { Box3, BufferGeometry, Mesh, Object3D, OrthographicCamera, Sphere, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
-import { collisionArms } from '../../../src/core/collision/collision-arms';
+import { collisionArms } from '../../../src/parts/collision/collision-arms';
 import { captureWarnings, createScene, expectNear } from '../../support/scene';
 import { createArm, createGuarded, NEAR_REACH } from './guarded';
 import { nearCorners, nearPlaneCuts, worldTriangles } from './judge';

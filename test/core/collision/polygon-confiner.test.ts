@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { Box2, Vector2 } from 'three';
 import { expect, it } from 'vitest';
-import { Footprint, PolygonConfiner } from '../../../src/core/collision/polygon-confiner';
+import { Footprint, PolygonConfiner } from '../../../src/parts/collision/polygon-confiner';
 import { isInPolygon, seededStar } from './outlines';
 
 const outline = (...numbers: number[]) =>

@@ -1,0 +1,156 @@
+import type { Trait } from 'koota';
+import { Vector3, type Ray } from 'three';
+import { checkBlend, type BlendOptions } from './blend-options';
+import { fail, NON_NEGATIVE, oneOf, type Rule } from './check';
+import { IsPlayer, Transform } from './entity-traits';
+import type { OptionsSpec } from './options';
+import { checkShot, SHOT_RULES, shotDefaults, type ShotOptions } from './shot-options';
+import { PAD_RULES } from './stick';
+
+/** A press and release of one pointer within 8 px of travel. */
+export interface TapEvent {
+  /** CSS pixels from the view's left. */
+  x: number;
+  /** CSS pixels from the view's top. */
+  y: number;
+  /** The world-space ray through that point. */
+  ray: Ray;
+}
+
+/** The shots at the two ends of a blend or cut, by name. */
+export interface BlendEvent {
+  /** The shot that was live. */
+  from: string;
+  /** The shot that is live now. */
+  to: string;
+}
+
+/** A blend for one pair of shots, or for all from or to one shot. */
+export interface BlendRule extends BlendOptions {
+  /** The outgoing shot's name. Default: any. */
+  from?: string;
+  /** The incoming shot's name. Default: any. */
+  to?: string;
+}
+
+/** Events that a view sends, and an `<OrbitRig>` while it is live. */
+export interface GestureEvents {
+  /** Called when a gesture begins. */
+  onStart?: () => void;
+  /** Called in each frame in which the camera moved. */
+  onChange?: () => void;
+  /** Called when a gesture ends. */
+  onEnd?: () => void;
+  /** Called when motion has ceased. */
+  onRest?: () => void;
+  /** Called when one pointer is pressed and released within 8 px of travel. */
+  onTap?: (event: TapEvent) => void;
+}
+
+/** The options of a view: the value of the `CameraView` trait. */
+export interface ViewOptions extends ShotOptions, GestureEvents {
+  /** False: no input, but the camera still follows and eases. @default true */
+  enabled: boolean;
+  /** False: no shot in this view takes keys. @default true */
+  enableKeys: boolean;
+  /** The index of the gamepad whose right stick orbits or looks, or false. @default false */
+  gamepad: number | false;
+  /** The share of a stick's travel, from its centre, that counts as rest. @default 0.15 */
+  stickDeadZone: number;
+  /** The drag that a full stick stands for, in CSS pixels a second. @default 600 */
+  stickSpeed: number;
+  /**
+   * For a canvas in a scrolling page: keys need focus, and a plain wheel or a vertical swipe
+   * scrolls the page. Ctrl or ⌘ with the wheel, or a pinch, zooms.
+   * @default false
+   */
+  embedded: boolean;
+  /** True: the camera is left alone. On resume it eases from where it then is. @default false */
+  paused: boolean;
+  /** The scene's up direction. @default [0, 1, 0] */
+  up: Vector3;
+  /** The trait that places a target entity, with `position` or with `x, y, z`. @default Transform */
+  transform: Trait;
+  /** The tag of the entity to follow when there is no `target`. @default IsPlayer */
+  player: Trait;
+  /** Blends for particular shots. The most specific wins: from and to, then to, then from. Default: none. */
+  blends?: readonly BlendRule[];
+  /**
+   * When to remove shake, noise and auto-rotation, and cut blends and moves that are not
+   * `essential`. `'user'` follows the system setting.
+   * @default 'user'
+   */
+  reducedMotion: 'user' | 'always' | 'never';
+  /** Multiplies all shake and noise: the player's slider. @default 1 */
+  shakeScale: number;
+  /** The part of the canvas that it fills: `[x, y, width, height]` as fractions, from the top left. Default: all. */
+  viewport?: readonly [number, number, number, number];
+  /** Views that overlap are drawn by rising order, and the topmost takes the pointer. @default 0 */
+  order: number;
+  /** True: `<DebugOrbit>` leaves this view alone. @default false */
+  skipDebugOrbit: boolean;
+  /** Called when a blend begins. */
+  onBlendStart?: (event: BlendEvent) => void;
+  /** Called when a blend arrives. One that is interrupted never does. */
+  onBlendEnd?: (event: BlendEvent) => void;
+  /** Called when the live shot changes with no blend. */
+  onCut?: (event: BlendEvent) => void;
+}
+
+export const GESTURE_EVENTS: GestureEvents = {
+  onStart: undefined,
+  onChange: undefined,
+  onEnd: undefined,
+  onRest: undefined,
+  onTap: undefined,
+};
+
+const TRAIT: Rule = [
+  (value) => typeof value === 'function' && 'schema' in value,
+  'Pass a Koota trait.',
+];
+
+export const VIEW_SPEC: OptionsSpec<ViewOptions> = {
+  name: 'CameraRenderer',
+  defaults: () => ({
+    ...shotDefaults(),
+    ...GESTURE_EVENTS,
+    enabled: true,
+    enableKeys: true,
+    gamepad: false,
+    stickDeadZone: 0.15,
+    stickSpeed: 600,
+    embedded: false,
+    paused: false,
+    up: new Vector3(0, 1, 0),
+    transform: Transform,
+    player: IsPlayer,
+    blends: undefined,
+    reducedMotion: 'user',
+    shakeScale: 1,
+    viewport: undefined,
+    order: 0,
+    skipDebugOrbit: false,
+    onBlendStart: undefined,
+    onBlendEnd: undefined,
+    onCut: undefined,
+  }),
+  rules: {
+    ...SHOT_RULES,
+    ...PAD_RULES,
+    transform: TRAIT,
+    player: TRAIT,
+    blends: [Array.isArray, 'Pass a list of { from, to, duration, ease, path }.'],
+    reducedMotion: oneOf('user', 'always', 'never'),
+    shakeScale: NON_NEGATIVE,
+    viewport: [
+      (box) => Array.isArray(box) && box.every(Number.isFinite) && box[2] > 0 && box[3] > 0,
+      'Pass [x, y, width, height] as fractions of the canvas, with a size above 0.',
+    ],
+  },
+  check(options, owner) {
+    checkShot(options, owner);
+    options.blends?.forEach((blend, index) => checkBlend(blend, `${owner} blends[${index}]`));
+    if (options.up.lengthSq() === 0) fail(owner, 'up', [0, 0, 0], 'Pass a direction.');
+  },
+};

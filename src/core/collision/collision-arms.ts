@@ -1,5 +1,0 @@
-import type { ShotContext } from '../pipeline/context';
-import type { Arm } from './arm';
-
-/** Each guarded shot's arm, for the debug overlay. Kept apart so that reading it ships no sweep. */
-export const collisionArms = /* @__PURE__ */ new WeakMap<ShotContext, Arm>();

@@ -1,0 +1,177 @@
+import { Box2, Vector2, Vector3, type Box3, type Sphere, type Vector2Like } from 'three';
+import { fail, oneOf } from '../../contract/check';
+import type { ShotContext } from '../../contract/context';
+import { defineModifier } from '../../contract/define-part';
+import type { OptionsTrait } from '../../contract/options-trait';
+import type { ShotPose } from '../../contract/shot-pose';
+import { findCrossing } from '../../math/polygon-fit';
+import { centreBetween, Footprint, PolygonConfiner } from './polygon-confiner';
+
+type Outline = readonly (readonly [number, number] | Vector2Like)[];
+
+/** The options of a `<CameraConfiner>`. It takes one of `box`, `sphere` and `polygon`. */
+export interface CameraConfinerOptions {
+  /** A box in world space, read each frame. While it is empty, it confines nothing. @default none */
+  box: Box3 | undefined;
+  /** A sphere in world space, read each frame. While it is empty, it confines nothing. @default none */
+  sphere: Sphere | undefined;
+  /** Points in `plane`, as `[x, y]` or `{ x, y }`. It may be concave. @default none */
+  polygon: Outline | undefined;
+  /** The plane of the polygon, and of the level that `keep="view"` looks at. @default 'xy' */
+  plane: 'xy' | 'xz';
+  /** What stays inside: the camera, or all that an orthographic camera sees. @default 'camera' */
+  keep: 'camera' | 'view';
+  /** Seconds to go half-way round a notch in a polygon; 0 leaps it. @default 0.2 */
+  halfLife: number;
+}
+
+const OWNER = '<CameraConfiner>';
+
+const view = new Footprint();
+const bounds = new Box2();
+const start = new Vector2();
+const reach = new Vector2();
+const back = new Vector3();
+const axis = new Vector3();
+
+/** The polygon's corners, without repeats. Throws unless they go once round an area. */
+function readOutline(polygon: Outline, owner = OWNER): Vector2[] {
+  const refuse = (fix: string): never => fail(owner, 'polygon', polygon, fix);
+  const given = Array.from(polygon as (number[] | Vector3 | null)[], (point, i) => {
+    const [x, y, z] = Array.isArray(point) ? point : [point?.x, point?.y, point?.z];
+    return Number.isFinite(x) && Number.isFinite(y) && z === undefined
+      ? new Vector2(x, y)
+      : refuse(`Point ${i} must be [x, y] or { x, y }, with finite numbers.`);
+  });
+  const points = given.filter((point, i) => !point.equals(given[(i + 1) % given.length]));
+  if (points.length < 3) refuse('Pass at least three different points.');
+  const edges = findCrossing(points)?.map((i) => given.indexOf(points[i]));
+  if (edges) {
+    refuse(`It crosses itself after points ${edges.join(' and ')}. List them in order round it.`);
+  }
+  const area = points.reduce((sum, point, i) => sum + point.cross(points.at(i - 1)!), 0);
+  return area ? points : refuse('Its points are in a line. Pass an outline with an area.');
+}
+
+/** Slides a point or a step along the line of sight, into the plane through the origin. */
+function flatten(point: Vector3, isGround: boolean, out: Vector2): void {
+  const along = isGround ? point.y / back.y : point.z / back.z;
+  out.x = point.x - back.x * along;
+  out.y = isGround ? point.z - back.z * along : point.y - back.y * along;
+}
+
+/** Fills `view` with what the camera sees of the plane. False if it sees the plane edge-on. */
+function look(ctx: ShotContext, pose: ShotPose, isGround: boolean): boolean {
+  const { position, rotation } = pose;
+  back.set(0, 0, 1).applyQuaternion(rotation);
+  const slant = isGround ? back.y : back.z;
+  if (Math.abs(slant) < 1e-3) return false;
+  flatten(position, isGround, view.centre);
+  flatten(axis.set(1, 0, 0).applyQuaternion(rotation), isGround, view.right);
+  flatten(axis.set(0, 1, 0).applyQuaternion(rotation), isGround, view.up);
+  const depth = Math.abs((isGround ? position.y : position.z) / slant);
+  view.half.y = (ctx.view.orthoSize || depth * Math.tan(pose.fovY / 2)) / pose.zoom;
+  view.half.x = view.half.y * ctx.viewport.aspect;
+  return true;
+}
+
+function keepViewInBox({ min, max }: Box3, isGround: boolean): void {
+  const { right, up, half } = view;
+  bounds.min.x = min.x;
+  bounds.max.x = max.x;
+  bounds.min.y = isGround ? min.z : min.y;
+  bounds.max.y = isGround ? max.z : max.y;
+  reach.x = Math.abs(right.x) * half.x + Math.abs(up.x) * half.y;
+  reach.y = Math.abs(right.y) * half.x + Math.abs(up.y) * half.y;
+  centreBetween(view.centre, bounds, reach);
+}
+
+/** Draws the view toward the middle until both of its diagonals are inside the circle. */
+function keepViewInSphere({ center, radius }: Sphere, isGround: boolean): void {
+  const { centre, half } = view;
+  const x = centre.x - center.x;
+  const y = centre.y - (isGround ? center.z : center.y);
+  const awaySq = x * x + y * y;
+  let kept = 1;
+  for (let i = 0; i < 2 && awaySq > 0; i++, half.x *= -1) {
+    view.toPlane(half, reach);
+    const along = Math.abs(reach.x * x + reach.y * y);
+    const room = Math.max(0, radius * radius - reach.x * reach.x - reach.y * reach.y);
+    kept = Math.min(kept, (Math.sqrt(along * along + awaySq * room) - along) / awaySq);
+  }
+  centre.x -= x * (1 - kept);
+  centre.y -= y * (1 - kept);
+}
+
+const confinerOf = ({ polygon }: CameraConfinerOptions): PolygonConfiner | undefined =>
+  polygon && new PolygonConfiner(readOutline(polygon));
+
+/** Keeps the camera, or all that it sees, inside a box, a sphere or a polygon. */
+export const CameraConfinerState: OptionsTrait<CameraConfinerOptions> =
+  /* @__PURE__ */ defineModifier({
+    id: 'confiner',
+    name: 'CameraConfiner',
+    stage: 'confine',
+    shared: true,
+    defaults: (): CameraConfinerOptions => ({
+      box: undefined,
+      sphere: undefined,
+      polygon: undefined,
+      plane: 'xy',
+      keep: 'camera',
+      halfLife: 0.2,
+    }),
+    rules: {
+      box: [(value) => (value as Box3).isBox3, 'Pass a Box3.'],
+      sphere: [(value) => (value as Sphere).isSphere, 'Pass a Sphere.'],
+      polygon: [Array.isArray, 'Pass a list of [x, y] points.'],
+      plane: /* @__PURE__ */ oneOf('xy', 'xz'),
+      keep: /* @__PURE__ */ oneOf('camera', 'view'),
+    },
+    check(state, owner): void {
+      const shapes = (['box', 'sphere', 'polygon'] as const).filter((name) => state[name]);
+      if (shapes.length > 1) throw new Error(`${owner} has ${shapes.join(' and ')}. Pass one.`);
+      if (state.polygon) readOutline(state.polygon, owner);
+    },
+    memory: (_ctx, state) => ({ polygon: state.polygon, confiner: confinerOf(state) }),
+    update(ctx, pose, state, memory): void {
+      const { position, lookAt } = pose;
+      const { box, sphere, polygon } = state;
+      const isGround = state.plane === 'xz';
+      const isView = state.keep === 'view';
+      const shape = box ?? sphere;
+      if (shape ? shape.isEmpty() : !polygon) return;
+      if (isView) {
+        if (!look(ctx, pose, isGround)) {
+          return ctx.warn(`${OWNER} sees its plane edge-on. Set plane to the one that it faces.`);
+        }
+      } else if (shape) return void shape.clampPoint(position, position);
+      else {
+        view.centre.x = position.x;
+        view.centre.y = isGround ? position.z : position.y;
+        view.half.set(0, 0);
+        view.right.set(1, 0);
+        view.up.set(0, 1);
+      }
+
+      start.copy(view.centre);
+      if (box) keepViewInBox(box, isGround);
+      else if (sphere) keepViewInSphere(sphere, isGround);
+      else {
+        if (polygon !== memory.polygon) memory.confiner = confinerOf(state);
+        memory.polygon = polygon;
+        view.dt = ctx.dt;
+        view.halfLife = state.halfLife;
+        if (ctx.snap) memory.confiner!.reset();
+        memory.confiner!.confine(view);
+        if (memory.confiner!.isSettling && view.halfLife < Infinity) ctx.keepAwake();
+      }
+      const across = view.centre.y - start.y;
+      axis.x = view.centre.x - start.x;
+      axis.y = isGround ? 0 : across;
+      axis.z = isGround ? across : 0;
+      position.add(axis);
+      // Turning back toward the subject would bring the outside into view again.
+      if (isView) lookAt?.add(axis);
+    },
+  });

@@ -1,0 +1,24 @@
+import { Vector3 } from 'three';
+import type { ShotContext, TrackedTarget } from '../../contract/context';
+import { Damper } from '../../math/damping';
+import type { ScreenComposerOptions } from './composer';
+
+const velocity = /* @__PURE__ */ new Vector3();
+
+/** The subject's smoothed velocity. It is exact for steady motion, however uneven the frames. */
+export class Lookahead {
+  readonly velocity = new Vector3();
+  private readonly damper = new Damper();
+
+  update(ctx: ShotContext, subject: TrackedTarget, state: ScreenComposerOptions): Vector3 {
+    const { position, previous } = subject;
+    const rate = ctx.snap || ctx.dt === 0 || state.lookahead === 0 ? 0 : 1 / ctx.dt;
+    velocity.x = (position.x - previous.x) * rate;
+    velocity.y = (position.y - previous.y) * rate;
+    velocity.z = (position.z - previous.z) * rate;
+    this.damper.halfLife = state.lookaheadHalfLife;
+    this.damper.prepare(ctx).dampVector(this.velocity, velocity, velocity);
+    if (!this.velocity.equals(velocity)) ctx.keepAwake();
+    return this.velocity;
+  }
+}

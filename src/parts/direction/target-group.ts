@@ -1,0 +1,81 @@
+import type { Vector3 } from 'three';
+import { check, checkFields, fail, NON_NEGATIVE } from '../../contract/check';
+import type { ComputedTarget, ShotContext, Target, TrackedTarget } from '../../contract/context';
+import { TARGET } from '../../contract/target';
+import { GroupLayout } from './group-layout';
+
+/** One of a group. The group reads this object each frame, so its fields may be changed. */
+export interface GroupMember {
+  /** What to keep in frame. While it is missing, it fades out. */
+  target: Target;
+  /** The radius of the sphere round it that is kept in frame, in world units. Default 1. */
+  radius?: number;
+  /** 0 leaves it out; 1 keeps it wholly in frame; more also pulls the centre toward it. Default 1. */
+  weight?: number;
+}
+
+/** The options of `targetGroup`. */
+export interface TargetGroupOptions {
+  /** Seconds for a member to fade in or out. Default 0.5. */
+  fadeDuration?: number;
+}
+
+/** Kept by reader and not by group, so that a group which replaces another fades from it. */
+const layouts = /* @__PURE__ */ new WeakMap<TrackedTarget, GroupLayout>();
+
+function checkMember(owner: string, member: GroupMember): void {
+  if (typeof member !== 'object' || !member || !('target' in member)) {
+    fail(owner, 'value', member, 'Pass { target, radius, weight }.');
+  }
+  checkFields(owner, member, { target: TARGET, radius: NON_NEGATIVE, weight: NON_NEGATIVE });
+}
+
+/** Several targets as one, which stands at their centre. */
+export class TargetGroup implements ComputedTarget {
+  /** @internal */
+  constructor(
+    /** The list that the group was made with. It is read each frame. */
+    readonly members: GroupMember[],
+    /** Seconds for a member to fade in or out. */
+    public fadeDuration: number
+  ) {}
+
+  /** Fades a member in, in place of any with the same target. */
+  add(member: GroupMember): void {
+    checkMember('group.add()', member);
+    this.remove(member.target);
+    this.members.push(member);
+  }
+
+  /** Fades out the member with this target, if there is one. */
+  remove(target: Target): void {
+    const index = this.members.findIndex((member) => member.target === target);
+    if (index >= 0) this.members.splice(index, 1);
+  }
+
+  /** Called by the shots that follow the group. */
+  locate(ctx: ShotContext, out: Vector3, reader: TrackedTarget): boolean {
+    let layout = layouts.get(reader);
+    if (!layout) layouts.set(reader, (layout = new GroupLayout()));
+    const isFound = layout.update(ctx, this);
+    out.copy(layout.center);
+    return isFound;
+  }
+}
+
+/** The layout of the group that `reader` follows, if it follows one. */
+export function layoutOf(reader: TrackedTarget): GroupLayout | undefined {
+  return reader.source instanceof TargetGroup ? layouts.get(reader) : undefined;
+}
+
+/** Makes one target of several, for a `target` or `lookAt`. It is safe to call in a render. */
+export function targetGroup(
+  members: GroupMember[] = [],
+  { fadeDuration = 0.5 }: TargetGroupOptions = {}
+): TargetGroup {
+  const owner = 'targetGroup()';
+  check(owner, 'members', members, [Array.isArray, 'Pass [{ target, radius, weight }, …].']);
+  check(owner, 'fadeDuration', fadeDuration, NON_NEGATIVE);
+  members.forEach((member, i) => checkMember(`${owner} members[${i}]`, member));
+  return new TargetGroup(members, fadeDuration);
+}

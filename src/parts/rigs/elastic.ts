@@ -1,0 +1,91 @@
+import { Vector3 } from 'three';
+import { NON_NEGATIVE, numberRule, oneOf } from '../../contract/check';
+import { defineRig } from '../../contract/define-part';
+import type { OptionsTrait } from '../../contract/options-trait';
+import { createPid, resetPid, stepPid, type Pid, type PidGains } from '../../math/pid';
+
+/** A named set of gains for an `<ElasticRig>`. */
+export type ElasticPreset = 'natural' | 'wobbly' | 'stiff';
+
+/** The options of an `<ElasticRig>`. */
+export interface ElasticRigOptions {
+  /** Where the camera rests from the target, in world axes and units. @default [0, 0, 10] */
+  offset: Vector3;
+  /** `'natural'` (kp 6, kd 7.2), `'wobbly'` (12, 0.3) or `'stiff'` (720, 54). @default 'natural' */
+  preset: ElasticPreset;
+  /** The pull for each unit of error, in 1/s². Default: the preset's. */
+  kp?: number;
+  /** The pull for lasting error, in 1/s³. Held to 0.9·kp·kd, which keeps it stable. @default 0 */
+  ki?: number;
+  /** The pull toward the target's velocity, in 1/s. Default: the preset's. */
+  kd?: number;
+  /** The furthest that the camera strays from where it rests, in world units. @default Infinity */
+  maxOffset: number;
+}
+
+interface ElasticMemory {
+  readonly pid: Pid;
+  readonly gains: PidGains;
+  /** Whether the last frame had a target; null before the first. */
+  hadTarget: boolean | null;
+}
+
+const PRESETS: Record<ElasticPreset, { kp: number; kd: number }> = {
+  natural: { kp: 6, kd: 7.2 },
+  wobbly: { kp: 12, kd: 0.3 },
+  stiff: { kp: 720, kd: 54 },
+};
+
+function readGains(state: ElasticRigOptions, gains: PidGains): PidGains {
+  const preset = PRESETS[state.preset];
+  gains.kp = preset.kp;
+  gains.ki = 0;
+  gains.kd = preset.kd;
+  // Not `??`: choosing between an optional number and a plain one makes V8 box the result.
+  if (state.kp! >= 0) gains.kp = state.kp!;
+  if (state.ki! >= 0) gains.ki = state.ki!;
+  if (state.kd! >= 0) gains.kd = state.kd!;
+  gains.maxOffset = state.maxOffset;
+  return gains;
+}
+
+/** Follows on a spring: it falls behind as the target speeds up, and not at a steady speed. */
+export const ElasticRigState: OptionsTrait<ElasticRigOptions> = /* @__PURE__ */ defineRig({
+  id: 'elastic',
+  name: 'ElasticRig',
+  defaults: (): ElasticRigOptions => ({
+    offset: new Vector3(0, 0, 10),
+    preset: 'natural',
+    kp: undefined,
+    ki: undefined,
+    kd: undefined,
+    maxOffset: Infinity,
+  }),
+  rules: {
+    preset: /* @__PURE__ */ oneOf('natural', 'wobbly', 'stiff'),
+    kp: NON_NEGATIVE,
+    ki: NON_NEGATIVE,
+    kd: NON_NEGATIVE,
+    maxOffset: /* @__PURE__ */ numberRule((n) => n >= 0, 'Pass 0 or more world units.'),
+  },
+  memory: (): ElasticMemory => ({
+    pid: createPid(),
+    gains: { kp: 0, ki: 0, kd: 0, maxOffset: Infinity },
+    hadTarget: null,
+  }),
+  update(ctx, pose, state, memory): void {
+    const { target } = ctx;
+    const { pid } = memory;
+    // Only the target's own travel is velocity: a new offset or a new target is a step.
+    pid.goal.addVectors(target.found ? target.previous : pose.position, state.offset);
+    const goal = pose.position.addVectors(
+      target.found ? target.position : pose.position,
+      state.offset
+    );
+
+    if (ctx.snap || memory.hadTarget !== target.found) resetPid(pid, goal);
+    else if (stepPid(pid, goal, readGains(state, memory.gains), ctx)) ctx.keepAwake();
+    memory.hadTarget = target.found;
+    pose.position.copy(pid.position);
+  },
+});
