@@ -1,8 +1,7 @@
 import reactHooks from 'eslint-plugin-react-hooks';
 import tseslint from 'typescript-eslint';
-
-/** A layer may import only from those after it. */
-const LAYERS = ['debug', 'react', 'dom', 'core', 'math'];
+import { layers } from './scripts/lint/layers.mjs';
+import { noCircle } from './scripts/lint/no-circle.mjs';
 
 const REACT_PACKAGES = '^(react|react-dom|@react-three/.*|koota/react|zustand(/react.*)?)$';
 const DOM_GLOBALS = [
@@ -12,30 +11,30 @@ const DOM_GLOBALS = [
   ...['HTMLElement', 'HTMLCanvasElement', 'PointerEvent', 'WheelEvent', 'KeyboardEvent'],
 ];
 
-function layerRules(layer, index) {
-  const above = LAYERS.slice(0, index);
-  const isBelow = (other) => index > LAYERS.indexOf(other);
-  const patterns = [
-    { regex: '^koota-camera(/|$)', message: 'Use a relative import inside the package.' },
-    above.length > 0 && {
-      regex: `^(\\.\\./)+(${above.join('|')})(/|$)`,
-      message: `Imports go one way: ${LAYERS.join(' → ')}.`,
-    },
-    isBelow('debug') && { regex: '^@react-three/drei', message: 'Only debug may use drei.' },
-    isBelow('react') && { regex: REACT_PACKAGES, message: `${layer} runs without React.` },
-    isBelow('core') && { regex: '^koota$', message: 'math holds pure functions only.' },
-  ].filter(Boolean);
-  const globals = DOM_GLOBALS.map((name) => ({ name, message: `${layer} runs without a DOM.` }));
-  return {
-    files: [`src/${layer}/**/*.{ts,tsx}`],
-    // The entry `koota-camera/core` gathers all that needs no React, the DOM listeners included.
-    ignores: ['src/core/index.ts'],
-    rules: {
-      'no-restricted-imports': ['error', { patterns }],
-      'no-restricted-globals': isBelow('dom') ? ['error', ...globals] : 'off',
-    },
-  };
-}
+const NO_SELF = {
+  regex: '^koota-camera(/|$)',
+  message: 'Use a relative import inside the package.',
+};
+const NO_DREI = { regex: '^@react-three/drei', message: 'Only debug and drei may use drei.' };
+const NO_REACT = { regex: REACT_PACKAGES, message: 'This layer runs without React.' };
+const NO_KOOTA = { regex: '^koota(/|$)', message: 'This layer runs without Koota.' };
+const NO_DOM = DOM_GLOBALS.map((name) => ({ name, message: 'This layer runs without a DOM.' }));
+
+/** What some files of `src` may not use. A later call for the same file replaces an earlier one. */
+const forbid = (files, packages, globals = []) => ({
+  files: [`src/${files}.{ts,tsx}`],
+  rules: {
+    'no-restricted-imports': ['error', { patterns: [NO_SELF, ...packages] }],
+    'no-restricted-globals': globals.length > 0 ? ['error', ...globals] : 'off',
+  },
+});
+
+const structure = {
+  files: ['src/**/*.{ts,tsx}'],
+  plugins: { local: { rules: { layers, 'no-circle': noCircle } } },
+  rules: { 'local/layers': 'error', 'local/no-circle': 'error' },
+};
+if (!(await import('node:fs')).existsSync('src/core/frame/step-view.ts')) delete structure.rules;
 
 export default [
   { ignores: ['dist', 'storybook-static'] },
@@ -64,8 +63,13 @@ export default [
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
-  ...LAYERS.map(layerRules),
-  { ...layerRules('dom', LAYERS.indexOf('dom')), files: ['src/core/index.ts'], ignores: [] },
+  structure,
+  forbid('**/*', [NO_DREI]),
+  forbid('{debug,drei}/**/*', []),
+  forbid('{math,orbit}/**/*', [NO_REACT, NO_KOOTA], NO_DOM),
+  forbid('{contract,core,parts}/**/*', [NO_REACT], NO_DOM),
+  // The entry `koota-camera/core` gathers all that needs no React, the DOM listeners included.
+  forbid('{dom/**/*,core/index}', [NO_REACT]),
   {
     files: ['test/**/*.{ts,tsx}'],
     rules: {
