@@ -1,7 +1,8 @@
 import { defineConfig } from 'vitest/config';
 import { sourceAliases } from './scripts/lib/paths.mjs';
 
-const SLOW_FOLDERS = ['test/browser/**', 'test/package/**'];
+// test/release has settings of its own.
+const SLOW_FOLDERS = ['test/browser/**', 'test/package/**', 'test/release/**'];
 const MINUTE = 60_000;
 
 export default defineConfig({
@@ -35,6 +36,8 @@ export default defineConfig({
           name: 'browser',
           include: ['test/browser/**/*.test.ts'],
           globalSetup: ['test/browser/harness/global-setup.ts'],
+          // Each test has a page of its own, so the files can share one Playwright and its connection.
+          isolate: false,
           fileParallelism: false,
           sequence: { groupOrder: 1 },
           testTimeout: 3 * MINUTE,

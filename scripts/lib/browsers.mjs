@@ -6,6 +6,8 @@ const CHROMIUM_FLAGS = [
   // Software WebGL gives the same pixels with or without a GPU.
   '--use-angle=swiftshader',
   '--enable-unsafe-swiftshader',
+  // Otherwise the page itself is put together by software WebGL too, which is far slower.
+  '--disable-gpu-compositing',
   '--disable-quic',
   '--no-first-run',
   '--disable-background-networking',
@@ -54,10 +56,16 @@ export function findFirefox() {
   );
 }
 
-export function launchChromium(extraFlags = []) {
+function chromiumOptions(extraFlags) {
   const executablePath = findChromium();
   if (!executablePath) {
     throw new Error('Chromium was not found. Run `npm test` to install it, or set CHROMIUM_PATH.');
   }
-  return chromium.launch({ executablePath, args: [...CHROMIUM_FLAGS, ...extraFlags] });
+  return { executablePath, args: [...CHROMIUM_FLAGS, ...extraFlags] };
 }
+
+export const launchChromium = (extraFlags = []) => chromium.launch(chromiumOptions(extraFlags));
+
+/** A Chromium that other processes of this machine can connect to. */
+export const launchChromiumServer = () =>
+  chromium.launchServer({ ...chromiumOptions([]), host: '127.0.0.1' });

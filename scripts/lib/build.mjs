@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { copyFileSync, mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { cache, root } from './paths.mjs';
@@ -6,7 +6,8 @@ import { cache, root } from './paths.mjs';
 /** A folder of this run's own, so that two runs can overlap. */
 export function makeScratch(name) {
   mkdirSync(cache, { recursive: true });
-  const path = mkdtempSync(join(cache, `${name}-`));
+  // Bundlers name files by their real paths, and node_modules may be a link.
+  const path = realpathSync(mkdtempSync(join(cache, `${name}-`)));
   return { path, remove: () => rmSync(path, { recursive: true, force: true }) };
 }
 

@@ -43,10 +43,10 @@ const REQUIREMENTS = [
   },
 ];
 
-/** Finds or installs what the browser tests need, or exits saying what to do. */
-export function ensureBrowsers() {
+/** Finds or installs the programs of these names, or exits saying what to do. */
+export function ensurePrograms(names) {
   for (const { name, find, installers, advice } of REQUIREMENTS) {
-    if (find()) continue;
+    if (!names.includes(name) || find()) continue;
     console.log(`Installing ${name}…`);
     for (const install of installers) if (!find()) install();
     if (find()) continue;

@@ -119,15 +119,18 @@ export async function drivePage(page) {
  * Opens a fixture or a story in a browser context of its own.
  * @param {import('playwright-core').Browser} browser
  */
-export async function openPage(browser, url, { width, height, touch, reducedMotion, ...mount }) {
+export async function openPage(browser, url, options) {
+  const { width, height, touch, reducedMotion, policy, ...mount } = options;
   const viewport = { width, height };
   const context = await browser.newContext({ viewport, hasTouch: touch, reducedMotion });
   context.setDefaultTimeout(120_000);
   const page = await context.newPage();
   const log = watchPage(page);
   try {
-    await page.goto(url + mount.file);
-    await page.evaluate((options) => window.harness.mount(options), mount);
+    const query = policy ? `?${new URLSearchParams({ policy })}` : '';
+    const response = await page.goto(url + mount.file + query);
+    if (!response.ok()) log.errors.push(await response.text());
+    await page.evaluate((what) => window.harness.mount(what), mount);
   } catch (cause) {
     await context.close();
     throw new Error([`${mount.file} did not open.`, ...log.errors].join('\n'), { cause });

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, lstatSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from './paths.mjs';
 
@@ -24,6 +24,11 @@ export function ensureDependencies() {
     );
   };
   if (Object.keys({ ...dependencies, ...devDependencies }).every(isCurrent)) return;
+  if (lstatSync(join(root, 'node_modules'), { throwIfNoEntry: false })?.isSymbolicLink()) {
+    // `npm ci` would empty the folder under the other checkouts that use it.
+    console.error('node_modules is a link, and differs from the lockfile. Install where it leads.');
+    process.exit(1);
+  }
   console.log('Installing dependencies…');
   // No scripts: `prepare` would build the package, and the stories and tests use the source.
   const flags = ['--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'];

@@ -1,23 +1,23 @@
-import type { Browser } from 'playwright-core';
-import { afterAll, expect, inject, onTestFinished } from 'vitest';
-import { launchChromium } from '../../../scripts/lib/browsers.mjs';
+import { chromium, type Browser } from 'playwright-core';
+import { expect, inject, onTestFinished } from 'vitest';
 import { openPage } from '../../../scripts/lib/page-driver.mjs';
 import type { MountOptions } from './page';
 
-export interface OpenOptions extends Pick<MountOptions, 'props' | 'strict'> {
+export interface OpenOptions extends Pick<MountOptions, 'props' | 'strict' | 'draw'> {
   /** The window's size in CSS pixels: 800 by 600. */
   width?: number;
   height?: number;
   /** Makes it a touch screen. */
   touch?: boolean;
   reducedMotion?: 'reduce' | 'no-preference';
+  /** The page's Content-Security-Policy header. */
+  policy?: string;
 }
 
 let browser: Promise<Browser> | undefined;
-afterAll(async () => (await browser)?.close());
 
-/** The test file's one Chromium. */
-export const getBrowser = () => (browser ??= launchChromium());
+/** The run's one Chromium. */
+export const getBrowser = () => (browser ??= chromium.connect(inject('chromium')));
 
 async function open(options: MountOptions & OpenOptions) {
   const defaults = { width: 800, height: 600, touch: false, reducedMotion: undefined };
@@ -34,6 +34,7 @@ export type App = Awaited<ReturnType<typeof open>>;
 /**
  * Mounts the default export of `fixtures/NAME.tsx` until the test ends. The test fails if the page
  * logs or throws an error; one that expects some takes them with `app.errors.splice(0)`.
+ * Nothing is drawn until `app.pixel` asks. Make frames with `app.step` rather than wait for them.
  */
 export const openFixture = (name: string, options: OpenOptions = {}) =>
   open({ file: `test/browser/fixtures/${name}.tsx`, ...options });

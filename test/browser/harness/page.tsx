@@ -22,6 +22,8 @@ export interface MountOptions {
   story?: string;
   props?: Props;
   strict?: boolean;
+  /** Lets the canvas's own loop draw. Without this its frames run, but paint nothing. */
+  draw?: boolean;
 }
 
 const root = createRoot(document.getElementById('root')!);
@@ -32,6 +34,23 @@ const stores = () =>
 let Mounted: ComponentType<Props>;
 let props: Props = {};
 let strict = false;
+
+/** Software WebGL is slow. A texture may be drawn only once, on mount, so those are let through. */
+let drawing: 'all' | 'textures' | 'nothing' = 'textures';
+
+// three.js tells its developer tools of each new renderer, before that can draw a frame.
+const devtools = new EventTarget();
+Object.assign(window, { __THREE_DEVTOOLS__: devtools });
+devtools.addEventListener('observe', (event) => {
+  const gl: unknown = (event as CustomEvent).detail;
+  if (!(gl instanceof THREE.WebGLRenderer)) return;
+  const drawScene = gl.render.bind(gl);
+  gl.render = (scene, camera) => {
+    if (drawing === 'all' || (drawing === 'textures' && gl.getRenderTarget()))
+      drawScene(scene, camera);
+    else updateMatrices(scene, camera);
+  };
+});
 
 async function render() {
   const element = <Mounted {...props} />;
@@ -54,6 +73,7 @@ export const harness = {
     Mounted = story ? (story.render ?? meta.render ?? meta.component!) : meta;
     props = { ...(story && meta.args), ...story?.args, ...options.props };
     strict = options.strict ?? false;
+    if (options.draw) drawing = 'all';
     await render();
     const isReady = () =>
       stores().length === document.querySelectorAll('canvas').length &&
@@ -96,21 +116,20 @@ export const harness = {
     }
   },
 
-  /** Runs frames of exactly `dt` seconds. Software WebGL is slow, so they draw only if asked. */
+  /** Runs frames of exactly `dt` seconds. They draw only if asked. */
   step(frames = 1, dt = 1 / 60, draw = false) {
     harness.freeze();
-    for (let frame = 0; frame < frames; frame++) {
-      for (const store of stores()) {
-        const state = store.getState();
-        const { gl } = state;
-        const drawScene = gl.render;
-        if (!draw) gl.render = updateMatrices;
-        try {
+    const before = drawing;
+    drawing = draw ? 'all' : 'nothing';
+    try {
+      for (let frame = 0; frame < frames; frame++) {
+        for (const store of stores()) {
+          const state = store.getState();
           advance(state.clock.elapsedTime + dt, true, state);
-        } finally {
-          gl.render = drawScene;
         }
       }
+    } finally {
+      drawing = before;
     }
   },
 

@@ -115,7 +115,7 @@ describe.each([
 
   beforeAll(async () => {
     app = mkdtempSync(join(outside, 'app-'));
-    cpSync(join(root, 'test/package/app'), app, { recursive: true });
+    cpSync(join(root, 'test/release/app'), app, { recursive: true });
     const dependencies = { ...tools, ...peers, 'koota-camera': source };
     const appManifest = { private: true, type: 'module', dependencies };
     writeFileSync(join(app, 'package.json'), JSON.stringify(appManifest));

@@ -8,17 +8,24 @@ import { makeScratch } from '../../scripts/lib/build.mjs';
 import { serveDirectory } from '../../scripts/lib/http.mjs';
 import { watchPage } from '../../scripts/lib/page-driver.mjs';
 import { root } from '../../scripts/lib/paths.mjs';
-import { getBrowser } from './harness';
+import { getBrowser } from '../browser/harness';
 
 function buildStorybook() {
   const scratch = makeScratch('storybook');
   afterAll(scratch.remove);
   const cli = join(root, 'node_modules/storybook/dist/bin/dispatcher.js');
-  execFileSync(process.execPath, [cli, 'build', '--quiet', '--output-dir', scratch.path], {
+  const site = join(scratch.path, 'site');
+  execFileSync(process.execPath, [cli, 'build', '--quiet', '--output-dir', site], {
     cwd: root,
-    env: { ...process.env, NODE_ENV: 'production', VITEST: undefined },
+    // Storybook's own cache is in node_modules, which checkouts may share.
+    env: {
+      ...process.env,
+      NODE_ENV: 'production',
+      VITEST: undefined,
+      CACHE_DIR: join(scratch.path, 'cache'),
+    },
   });
-  return scratch.path;
+  return site;
 }
 
 const built = process.env.STORYBOOK_BUILD ?? buildStorybook();

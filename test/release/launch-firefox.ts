@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import puppeteer from 'puppeteer-core';
-import { findFirefox } from '../../../scripts/lib/browsers.mjs';
+import { findFirefox } from '../../scripts/lib/browsers.mjs';
 
 /** On Linux, Firefox has WebGL only on a display, so it gets a virtual one. */
 async function startDisplay() {
@@ -17,7 +17,9 @@ async function startDisplay() {
 export async function launchFirefox() {
   const executablePath = findFirefox();
   if (!executablePath) {
-    throw new Error('Firefox was not found. Run `npm test` to install it, or set FIREFOX_PATH.');
+    throw new Error(
+      'Firefox was not found. Run `npm run test:release` to install it, or set FIREFOX_PATH.'
+    );
   }
   const display = process.platform === 'linux' ? await startDisplay() : undefined;
   try {

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, inject, it, onTestFinished } from 'vitest';
-import { launchFirefox } from './harness/firefox';
-import { distance, expectOrbit, MIDDLE, START } from './orbit-support';
+import { launchFirefox } from './launch-firefox';
+import { distance, expectOrbit, MIDDLE, START } from '../browser/orbit-support';
 
 let firefox: Awaited<ReturnType<typeof launchFirefox>>;
 beforeAll(async () => void (firefox = await launchFirefox()));
