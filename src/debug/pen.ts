@@ -15,10 +15,6 @@ import {
 
 const FAR_AWAY = 1e4;
 const CIRCLE_STEPS = 32;
-const UNIT_CIRCLE = Array.from({ length: CIRCLE_STEPS + 1 }, (_, step) => {
-  const angle = (2 * Math.PI * step) / CIRCLE_STEPS;
-  return { x: Math.cos(angle), y: Math.sin(angle) };
-});
 /** In full where it is in sight, and faintly where something hides it. */
 const PASSES: LineBasicMaterialParameters[] = [{}, { depthFunc: GreaterDepth, opacity: 0.3 }];
 
@@ -81,9 +77,7 @@ export class Pen {
   /** Three strokes through a sphere's centre, one along each axis. */
   cross({ center, radius }: Sphere): void {
     for (let axis = 0; axis < 3; axis++) {
-      to.x = axis === 0 ? radius : 0;
-      to.y = axis === 1 ? radius : 0;
-      to.z = axis === 2 ? radius : 0;
+      to.set(0, 0, 0).setComponent(axis, radius);
       from.subVectors(center, to);
       this.line(from, to.add(center));
     }
@@ -93,11 +87,14 @@ export class Pen {
   sphere({ center, radius }: Sphere): void {
     for (let axis = 0; axis < 3 && radius >= 0; axis++) {
       for (let step = 0; step <= CIRCLE_STEPS; step++) {
-        const { x, y } = UNIT_CIRCLE[step];
+        const angle = (2 * Math.PI * step) / CIRCLE_STEPS;
+        const x = Math.cos(angle);
+        const y = Math.sin(angle);
         from.copy(to);
-        to.x = center.x + radius * (axis === 0 ? 0 : x);
-        to.y = center.y + radius * (axis === 1 ? 0 : y);
-        to.z = center.z + radius * (axis === 0 ? x : axis === 1 ? y : 0);
+        if (axis === 0) to.set(0, y, x);
+        else if (axis === 1) to.set(x, 0, y);
+        else to.set(x, y, 0);
+        to.multiplyScalar(radius).add(center);
         if (step > 0) this.line(from, to);
       }
     }
@@ -127,13 +124,8 @@ export class Pen {
   }
 
   private vertex(point: Vector3): void {
-    const { positions, colors, color, used } = this;
-    positions[used] = point.x;
-    positions[used + 1] = point.y;
-    positions[used + 2] = point.z;
-    colors[used] = color.r;
-    colors[used + 1] = color.g;
-    colors[used + 2] = color.b;
+    point.toArray(this.positions, this.used);
+    this.color.toArray(this.colors, this.used);
     this.used += 3;
   }
 
@@ -151,13 +143,15 @@ export class Pen {
   }
 }
 
+/** No line can be drawn to infinity, so an endless side is cut off far away. */
+function finite(value: number): number {
+  return Math.abs(value) === Infinity ? Math.sign(value) * FAR_AWAY : value;
+}
+
 function cornerOf({ min, max }: Box3, bits: number, out: Vector3): Vector3 {
-  out.x = bits & 1 ? max.x : min.x;
-  out.y = bits & 2 ? max.y : min.y;
-  out.z = bits & 4 ? max.z : min.z;
-  // No line can be drawn to infinity, so an endless side is cut off far away.
-  if (Math.abs(out.x) === Infinity) out.x = Math.sign(out.x) * FAR_AWAY;
-  if (Math.abs(out.y) === Infinity) out.y = Math.sign(out.y) * FAR_AWAY;
-  if (Math.abs(out.z) === Infinity) out.z = Math.sign(out.z) * FAR_AWAY;
-  return out;
+  return out.set(
+    finite(bits & 1 ? max.x : min.x),
+    finite(bits & 2 ? max.y : min.y),
+    finite(bits & 4 ? max.z : min.z)
+  );
 }

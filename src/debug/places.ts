@@ -13,12 +13,9 @@ const from = new Vector3();
 const to = new Vector3();
 
 function sample(rail: Rail): Vector3[] {
-  const { cursor } = rail;
-  const points = Array.from({ length: RAIL_STEPS + 1 }, (_, step) => {
-    rail.cursor = (rail.length * step) / RAIL_STEPS;
-    return rail.read(new Vector3());
-  });
-  rail.cursor = cursor;
+  const points = Array.from({ length: RAIL_STEPS + 1 }, (_, step) =>
+    rail.read((rail.length * step) / RAIL_STEPS, new Vector3())
+  );
   samples.set(rail, points);
   return points;
 }
@@ -45,11 +42,11 @@ export function drawConfiner(pen: Pen, confiner: Part): void {
   drawShape(pen, state);
   for (let i = 0; polygon && i <= polygon.length; i++) {
     const point = polygon[i % polygon.length];
-    const across = Array.isArray(point) ? point[1] : (point as Vector2Like).y;
+    const x = Array.isArray(point) ? point[0] : (point as Vector2Like).x;
+    const y = Array.isArray(point) ? point[1] : (point as Vector2Like).y;
     from.copy(to);
-    to.x = Array.isArray(point) ? point[0] : (point as Vector2Like).x;
-    to.y = plane === 'xy' ? across : 0;
-    to.z = plane === 'xy' ? 0 : across;
+    if (plane === 'xy') to.set(x, y, 0);
+    else to.set(x, 0, y);
     if (i > 0) pen.line(from, to);
   }
 }

@@ -9,12 +9,12 @@ import type { Pen } from './pen';
 const OVERSIZE = 1.02;
 const BORDER = [OVERSIZE, OVERSIZE] as const;
 const MIDDLE = [0.5, 0.5] as const;
-const PIP = [0.012, 0.012] as const;
+const DOT = [0.012, 0.012] as const;
 
 type Pair = readonly [number, number];
 
 const corners = Array.from({ length: 9 }, () => new Vector3());
-const wider = [0.5, 0.5] as [number, number];
+const limitSize = [0.5, 0.5] as [number, number];
 
 /** Draws the parts of a camera's picture where they are in the world. */
 export class Sight {
@@ -25,43 +25,39 @@ export class Sight {
 
   constructor(private readonly pen: Pen) {}
 
-  /** The pyramid or box out to `depth`, with a gable on its top edge. */
+  /** The pyramid or box out to `depth`, with a triangle on its top edge to show which way is up. */
   frustum(): void {
-    const { pen, depth } = this;
-    this.depth = this.view.orthoSize > 0 ? Math.max(this.pose.near, 0) : 0;
-    this.rectangle(MIDDLE, BORDER, 4);
-    this.depth = depth;
-    this.rectangle(MIDDLE, BORDER, 0);
+    const { pen } = this;
+    this.rectangle(MIDDLE, BORDER, this.view.orthoSize > 0 ? Math.max(this.pose.near, 0) : 0, 4);
+    this.rectangle(MIDDLE, BORDER, this.depth);
     for (let i = 0; i < 4; i++) pen.line(corners[i], corners[i + 4]);
-    const gable = corners[8].subVectors(corners[0], corners[3]).multiplyScalar(0.2);
-    gable.add(corners[4].lerpVectors(corners[0], corners[1], 0.5));
-    pen.line(corners[5].lerpVectors(corners[0], corners[1], 0.35), gable);
-    pen.line(corners[5].lerpVectors(corners[0], corners[1], 0.65), gable);
+    const tip = corners[8].subVectors(corners[0], corners[3]).multiplyScalar(0.2);
+    tip.add(corners[4].lerpVectors(corners[0], corners[1], 0.5));
+    pen.line(corners[5].lerpVectors(corners[0], corners[1], 0.35), tip);
+    pen.line(corners[5].lerpVectors(corners[0], corners[1], 0.65), tip);
   }
 
   /** A composer's hard limit, dead zone and screen point, at `depth`. */
   guides({ screen, deadZone, hardLimit }: ScreenComposerOptions): void {
-    const { pen } = this;
-    wider[0] = Math.max(hardLimit[0], deadZone[0]);
-    wider[1] = Math.max(hardLimit[1], deadZone[1]);
+    const { pen, depth } = this;
+    limitSize[0] = Math.max(hardLimit[0], deadZone[0]);
+    limitSize[1] = Math.max(hardLimit[1], deadZone[1]);
     pen.color = COLORS.limit;
-    this.rectangle(screen, wider, 0);
+    this.rectangle(screen, limitSize, depth);
     pen.color = COLORS.deadZone;
-    this.rectangle(screen, deadZone, 0);
-    this.rectangle(screen, PIP, 0);
+    this.rectangle(screen, deadZone, depth);
+    this.rectangle(screen, DOT, depth);
   }
 
   /** Draws a part of the picture, and leaves its corners from `first` on, clockwise from top left. */
-  private rectangle(center: Pair, size: Pair, first: number): void {
-    const { pose, view, depth } = this;
+  private rectangle(center: Pair, size: Pair, depth: number, first: number = 0): void {
+    const { pose, view } = this;
     const height = (2 * (view.orthoSize || depth * Math.tan(pose.fovY / 2))) / pose.zoom;
     const width = height * view.viewport.aspect;
     for (let i = 0; i < 4; i++) {
-      const corner = corners[first + i];
-      corner.x = (center[0] - 0.5 + (i === 1 || i === 2 ? size[0] : -size[0]) / 2) * width;
-      corner.y = (0.5 - center[1] + (i < 2 ? size[1] : -size[1]) / 2) * height;
-      corner.z = -depth;
-      corner.applyQuaternion(pose.rotation).add(pose.position);
+      const x = (center[0] - 0.5 + (i === 1 || i === 2 ? size[0] : -size[0]) / 2) * width;
+      const y = (0.5 - center[1] + (i < 2 ? size[1] : -size[1]) / 2) * height;
+      corners[first + i].set(x, y, -depth).applyQuaternion(pose.rotation).add(pose.position);
     }
     this.pen.loop(corners, first, 4);
   }

@@ -6,25 +6,16 @@ const back = new Vector3();
 const basis = new Matrix4();
 const local = new Quaternion();
 
-/** Makes `axis` a unit column of `basis`; false if too short. three.js's way boxes each number. */
-function setAxis(axis: Vector3, at: number): boolean {
-  const length = Math.sqrt(axis.x * axis.x + axis.y * axis.y + axis.z * axis.z);
-  if (length < (at ? 1e-12 : 1e-7)) return false;
-  basis.elements[at] = axis.x /= length;
-  basis.elements[at + 1] = axis.y /= length;
-  basis.elements[at + 2] = axis.z /= length;
-  return true;
-}
-
+/** Turns `rotation` so that its +Z is `back`, level. With no `back` it is left alone. */
 function faceAwayFrom(up: Vector3, rotation: Quaternion): Quaternion {
-  if (!setAxis(back, 8)) return rotation;
-  if (!setAxis(right.crossVectors(up, back), 0)) {
+  if (back.length() < 1e-12) return rotation;
+  if (right.crossVectors(up, back.normalize()).length() < 1e-7) {
     // Straight up or down there is no horizon, so keep the heading that it has.
     right.set(1, 0, 0).applyQuaternion(rotation).projectOnPlane(back);
-    if (!setAxis(right, 0)) setAxis(right.set(0, 0, 1).applyQuaternion(rotation), 0);
+    if (right.length() < 1e-7) right.set(0, 0, 1).applyQuaternion(rotation);
   }
-  setAxis(above.crossVectors(back, right), 4);
-  return rotation.setFromRotationMatrix(basis);
+  above.crossVectors(back, right.normalize()).normalize();
+  return rotation.setFromRotationMatrix(basis.makeBasis(right, above, back));
 }
 
 /** Turns `rotation` to look from `eye` at `point`, level. On the point itself it is left alone. */

@@ -1,4 +1,10 @@
-import type { Vector3 } from 'three';
+import { Vector3 } from 'three';
+
+/** Nearer than this, a value arrives at its goal, so that the camera comes to a full rest. */
+const ARRIVAL = 1e-5;
+
+const gap = /* @__PURE__ */ new Vector3();
+const travel = /* @__PURE__ */ new Vector3();
 
 /**
  * Half-life smoothing in closed form, for a goal that moved at constant speed from `g0` to `g1`
@@ -20,7 +26,6 @@ export class Damper {
   prepare(frame: { readonly dt: number; readonly snap: boolean }): this {
     const decay =
       frame.snap || !(this.halfLife > 0) ? Infinity : (Math.LN2 * frame.dt) / this.halfLife;
-    if (decay === this.decay) return this;
     const closed = -Math.expm1(-decay);
     this.decay = decay;
     this.kept = 1 - closed;
@@ -32,14 +37,15 @@ export class Damper {
   dampVector(value: Vector3, from: Vector3, to: Vector3): Vector3 {
     const { kept, lag } = this;
     if (kept === 1) return value;
-    const x = (value.x - from.x) * kept - (to.x - from.x) * lag;
-    const y = (value.y - from.y) * kept - (to.y - from.y) * lag;
-    const z = (value.z - from.z) * kept - (to.z - from.z) * lag;
-    // Within 0.00001 units it arrives, so that rest is real.
-    if (x * x + y * y + z * z < 1e-10) return value.copy(to);
-    value.x = to.x + x;
-    value.y = to.y + y;
-    value.z = to.z + z;
-    return value;
+    gap.subVectors(value, from).multiplyScalar(kept);
+    gap.addScaledVector(travel.subVectors(to, from), -lag);
+    return gap.length() < ARRIVAL ? value.copy(to) : value.addVectors(to, gap);
   }
+}
+
+/** `Damper.dampVector` for one number. */
+export function dampNumber(value: number, from: number, to: number, { kept, lag }: Damper): number {
+  if (kept === 1) return value;
+  const left = (value - from) * kept - (to - from) * lag;
+  return Math.abs(left) < ARRIVAL ? to : to + left;
 }

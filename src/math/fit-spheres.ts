@@ -1,73 +1,81 @@
 import { Quaternion, Vector3, type Sphere } from 'three';
 import type { Opening } from './fit';
 
-const point = /* @__PURE__ */ new Vector3();
+type Spheres = readonly Pick<Sphere, 'center' | 'radius'>[];
 
-/** Works out what a lens needs to show many spheres. Set the inputs, call a method, read the results. */
-export class SphereFit {
+/** A lens, and the place and direction from which spheres are measured against it. */
+export class Viewpoint {
   /** The world point that distances are measured from. */
   readonly origin = new Vector3();
   /** Turns world axes into the camera's. */
   readonly toCamera = new Quaternion();
-  /** The unit direction from `origin` to the camera, in the camera's axes. */
-  readonly back = new Vector3(0, 0, 1);
-  readonly opening: Opening = { x: NaN, y: NaN };
+  readonly opening: Opening = { x: 1, y: 1 };
   isOrthographic = false;
-  near = NaN;
+  near = 0;
+}
 
-  /** The least distance from `origin` at which all are in view, or just clear of an orthographic lens. */
-  distance = NaN;
-  /** How many times wider the opening must be to show them all from `origin`. */
-  spread = NaN;
-  /** How far the farthest reaches beyond `origin`, along the view axis. */
-  depth = NaN;
+const point = /* @__PURE__ */ new Vector3();
 
-  /** Sets `distance` and `depth`. */
-  measureDistance(spheres: readonly Pick<Sphere, 'center' | 'radius'>[]): void {
-    const { back, opening } = this;
-    const { x: wide, y: high } = opening;
-    const secantX = Math.sqrt(1 + wide * wide);
-    const secantY = Math.sqrt(1 + high * high);
-    // What a unit of distance gains on each side plane. From outside the opening, backing away
-    // would gain nothing, and the floor keeps the answer finite.
-    const right = Math.max(back.z * wide + back.x, wide / 20);
-    const left = Math.max(back.z * wide - back.x, wide / 20);
-    const top = Math.max(back.z * high + back.y, high / 20);
-    const bottom = Math.max(back.z * high - back.y, high / 20);
-    this.distance = this.depth = -Infinity;
-    for (let i = 0; i < spheres.length; i++) {
-      const { center, radius } = spheres[i];
-      const { x, y, z } = point.subVectors(center, this.origin).applyQuaternion(this.toCamera);
-      const sideX = radius * secantX + z * wide;
-      const sideY = radius * secantY + z * high;
-      this.depth = Math.max(this.depth, radius - z);
-      this.distance = Math.max(this.distance, (z + radius + this.near) / back.z);
-      if (this.isOrthographic) continue;
-      const across = Math.max((sideX + x) / right, (sideX - x) / left);
-      const along = Math.max((sideY + y) / top, (sideY - y) / bottom);
-      this.distance = Math.max(this.distance, across, along);
-    }
+function inCameraAxes(center: Vector3, { origin, toCamera }: Viewpoint): Vector3 {
+  return point.subVectors(center, origin).applyQuaternion(toCamera);
+}
+
+/**
+ * How far the camera must stand from the origin to show every sphere, or, if orthographic, to have
+ * them all beyond its near plane. `back` is the unit direction it moves in, in its own axes.
+ */
+export function distanceToFit(spheres: Spheres, viewpoint: Viewpoint, back: Vector3): number {
+  const { x: wide, y: high } = viewpoint.opening;
+  const secantX = Math.sqrt(1 + wide * wide);
+  const secantY = Math.sqrt(1 + high * high);
+  // What a unit of distance gains on each side plane. From outside the opening, backing away
+  // would gain nothing, and the floor keeps the answer finite.
+  const right = Math.max(back.z * wide + back.x, wide / 20);
+  const left = Math.max(back.z * wide - back.x, wide / 20);
+  const top = Math.max(back.z * high + back.y, high / 20);
+  const bottom = Math.max(back.z * high - back.y, high / 20);
+  let distance = -Infinity;
+  for (let i = 0; i < spheres.length; i++) {
+    const { center, radius } = spheres[i];
+    const { x, y, z } = inCameraAxes(center, viewpoint);
+    distance = Math.max(distance, (z + radius + viewpoint.near) / back.z);
+    if (viewpoint.isOrthographic) continue;
+    const sideX = radius * secantX + z * wide;
+    const sideY = radius * secantY + z * high;
+    distance = Math.max(distance, (sideX + x) / right, (sideX - x) / left);
+    distance = Math.max(distance, (sideY + y) / top, (sideY - y) / bottom);
   }
+  return distance;
+}
 
-  /** Sets `spread`. */
-  measureSpread(spheres: readonly Pick<Sphere, 'center' | 'radius'>[]): void {
-    this.spread = 0;
-    for (let i = 0; i < spheres.length; i++) {
-      const { center, radius } = spheres[i];
-      point.subVectors(center, this.origin).applyQuaternion(this.toCamera);
-      let x = Math.abs(point.x);
-      let y = Math.abs(point.y);
-      if (this.isOrthographic) {
-        x += radius;
-        y += radius;
-      } else {
-        // The slope of the tangent from the eye. No lens shows what is beside or behind it.
-        const depth = Math.max(-point.z, radius + this.near);
-        const clear = depth * depth - radius * radius;
-        x = (x * depth + radius * Math.sqrt(x * x + clear)) / clear;
-        y = (y * depth + radius * Math.sqrt(y * y + clear)) / clear;
-      }
-      this.spread = Math.max(this.spread, x / this.opening.x, y / this.opening.y);
-    }
+/** How far the spheres reach beyond the origin, along the view axis. */
+export function farthestDepth(spheres: Spheres, viewpoint: Viewpoint): number {
+  let depth = -Infinity;
+  for (let i = 0; i < spheres.length; i++) {
+    const { center, radius } = spheres[i];
+    depth = Math.max(depth, radius - inCameraAxes(center, viewpoint).z);
   }
+  return depth;
+}
+
+/** The slope of the line from the eye that touches a circle on its outer side. */
+function tangentSlope(aside: number, depth: number, radius: number): number {
+  const clear = depth * depth - radius * radius;
+  return (aside * depth + radius * Math.sqrt(aside * aside + clear)) / clear;
+}
+
+/** How many times wider the opening must be to show every sphere from the origin. */
+export function wideningToFit(spheres: Spheres, viewpoint: Viewpoint): number {
+  const { opening, isOrthographic, near } = viewpoint;
+  let widening = 0;
+  for (let i = 0; i < spheres.length; i++) {
+    const { center, radius } = spheres[i];
+    const { x, y, z } = inCameraAxes(center, viewpoint);
+    // No lens shows what is beside or behind the eye, so such a sphere counts as just ahead.
+    const depth = Math.max(-z, radius + near);
+    const wide = isOrthographic ? Math.abs(x) + radius : tangentSlope(Math.abs(x), depth, radius);
+    const high = isOrthographic ? Math.abs(y) + radius : tangentSlope(Math.abs(y), depth, radius);
+    widening = Math.max(widening, wide / opening.x, high / opening.y);
+  }
+  return widening;
 }

@@ -34,11 +34,12 @@ const REST_SQUARED = 1e-12;
 /** `e^(A·h) − 1` by rows, for the state `[∫e, e, e']`. Without the 1, slow modes keep their digits. */
 const change = /* @__PURE__ */ new Float64Array(9);
 const previous = /* @__PURE__ */ new Float64Array(9);
-/** What `change` was solved for. */
-const solved = { kp: NaN, ki: NaN, kd: NaN, seconds: NaN };
 
 const error = /* @__PURE__ */ new Vector3();
 const errorRate = /* @__PURE__ */ new Vector3();
+const integralBefore = /* @__PURE__ */ new Vector3();
+const errorBefore = /* @__PURE__ */ new Vector3();
+const rateBefore = /* @__PURE__ */ new Vector3();
 const goalVelocity = /* @__PURE__ */ new Vector3();
 
 export function createPid(): Pid {
@@ -58,15 +59,17 @@ export function resetPid(pid: Pid, goal: Vector3): void {
   pid.integral.set(0, 0, 0);
 }
 
-/** A series for a short time, doubled up to the whole: one path for real, double or complex roots. */
-function solveChange(): void {
-  const { kp, ki, kd } = solved;
+/**
+ * Fills `change` from a Taylor series for a short time, doubled until it covers `seconds`. Unlike
+ * a formula, this needs no separate cases for over-, under- and critical damping.
+ */
+function solveChange(kp: number, ki: number, kd: number, seconds: number): void {
   const fastest = Math.max(Math.sqrt(kp), kd);
-  let h = solved.seconds;
+  let h = seconds;
   let doublings = 0;
   for (; fastest * h > 0.125; doublings++) h /= 2;
 
-  for (let i = 0; i < 9; i++) change[i] = 0;
+  change.fill(0);
   for (let term = TAYLOR_TERMS; term > 0; term--) {
     const scale = h / term;
     for (let column = 0; column < 3; column++) {
@@ -80,7 +83,7 @@ function solveChange(): void {
   }
 
   for (; doublings > 0; doublings--) {
-    for (let i = 0; i < 9; i++) previous[i] = change[i];
+    previous.set(change);
     for (let row = 0; row < 9; row += 3) {
       for (let column = 0; column < 3; column++) {
         change[row + column] =
@@ -93,48 +96,34 @@ function solveChange(): void {
   }
 }
 
+function addRow(row: number, out: Vector3): void {
+  out.addScaledVector(integralBefore, change[3 * row]);
+  out.addScaledVector(errorBefore, change[3 * row + 1]);
+  out.addScaledVector(rateBefore, change[3 * row + 2]);
+}
+
 function advance(integral: Vector3): void {
-  const m = change;
-  const { x: ix, y: iy, z: iz } = integral;
-  const { x: ex, y: ey, z: ez } = error;
-  const { x: rx, y: ry, z: rz } = errorRate;
-  integral.x += m[0] * ix + m[1] * ex + m[2] * rx;
-  integral.y += m[0] * iy + m[1] * ey + m[2] * ry;
-  integral.z += m[0] * iz + m[1] * ez + m[2] * rz;
-  error.x += m[3] * ix + m[4] * ex + m[5] * rx;
-  error.y += m[3] * iy + m[4] * ey + m[5] * ry;
-  error.z += m[3] * iz + m[4] * ez + m[5] * rz;
-  errorRate.x += m[6] * ix + m[7] * ex + m[8] * rx;
-  errorRate.y += m[6] * iy + m[7] * ey + m[8] * ry;
-  errorRate.z += m[6] * iz + m[7] * ez + m[8] * rz;
+  integralBefore.copy(integral);
+  errorBefore.copy(error);
+  rateBefore.copy(errorRate);
+  addRow(0, integral);
+  addRow(1, error);
+  addRow(2, errorRate);
 }
 
 /** A taut rope: it holds the error at `maxOffset` and takes away the speed that would add to it. */
-function limitError(gains: PidGains): void {
-  const { x, y, z } = error;
-  const squared = x * x + y * y + z * z;
-  if (squared <= gains.maxOffset * gains.maxOffset) return;
-  const outward = Math.max(0, errorRate.x * x + errorRate.y * y + errorRate.z * z) / squared;
-  errorRate.x -= x * outward;
-  errorRate.y -= y * outward;
-  errorRate.z -= z * outward;
-  const kept = gains.maxOffset / Math.sqrt(squared);
-  error.x *= kept;
-  error.y *= kept;
-  error.z *= kept;
+function limitError(maxOffset: number): void {
+  const squared = error.lengthSq();
+  if (squared <= maxOffset * maxOffset) return;
+  errorRate.addScaledVector(error, -Math.max(0, errorRate.dot(error)) / squared);
+  error.setLength(maxOffset);
 }
 
 /**
- * Advances by `frame.dt` seconds while the goal moves evenly from `pid.goal` to `goal`. The solution
+ * Advances by `dt` seconds while the goal moves evenly from `pid.goal` to `goal`. The solution
  * is exact, so any gains and any frame time are safe. Returns false once the point is at rest.
  */
-export function stepPid(
-  pid: Pid,
-  goal: Vector3,
-  gains: PidGains,
-  frame: { readonly dt: number }
-): boolean {
-  const { dt } = frame;
+export function stepPid(pid: Pid, goal: Vector3, gains: PidGains, dt: number): boolean {
   const { integral } = pid;
   if (!(dt > 0 && dt < Infinity)) return !pid.position.equals(goal);
 
@@ -143,41 +132,27 @@ export function stepPid(
   const ki = Math.min(gains.ki, STABLE_SHARE * kp * kd);
   const steps =
     gains.maxOffset < Infinity ? Math.min(Math.ceil(dt * LIMIT_RATE * 0.999), LIMIT_STEPS_MAX) : 1;
-  const seconds = dt / steps;
-  if (solved.kp !== kp || solved.ki !== ki || solved.kd !== kd || solved.seconds !== seconds) {
-    solved.kp = kp;
-    solved.ki = ki;
-    solved.kd = kd;
-    solved.seconds = seconds;
-    solveChange();
-  }
+  solveChange(kp, ki, kd, dt / steps);
 
-  goalVelocity.x = (goal.x - pid.goal.x) / dt;
-  goalVelocity.y = (goal.y - pid.goal.y) / dt;
-  goalVelocity.z = (goal.z - pid.goal.z) / dt;
+  goalVelocity.subVectors(goal, pid.goal).divideScalar(dt);
   error.subVectors(pid.goal, pid.position);
   errorRate.subVectors(goalVelocity, pid.velocity);
   for (let i = 0; i < steps; i++) {
     advance(integral);
-    limitError(gains);
+    limitError(gains.maxOffset);
   }
 
   // With no `ki` nothing drains the integral, and it would kick when `ki` is raised later.
-  const wound = integral.x * integral.x + integral.y * integral.y + integral.z * integral.z;
-  const kept = ki > 0 ? Math.min(1, INTEGRAL_MAX / Math.sqrt(wound)) : 0;
-  integral.x *= kept;
-  integral.y *= kept;
-  integral.z *= kept;
+  const integralSq = integral.lengthSq();
+  integral.multiplyScalar(ki > 0 ? Math.min(1, INTEGRAL_MAX / Math.sqrt(integralSq)) : 0);
 
   pid.goal.copy(goal);
   pid.position.subVectors(goal, error);
   pid.velocity.subVectors(goalVelocity, errorRate);
 
-  const { x, y, z } = pid.velocity;
-  const stirring = x * x + y * y + z * z + ki * ki * wound;
-  const away = error.x * error.x + error.y * error.y + error.z * error.z;
+  const motion = pid.velocity.lengthSq() + ki * ki * integralSq + error.lengthSq();
   // A sum that overflowed starts again from the goal, as rest does.
-  if (stirring + away > REST_SQUARED && stirring + away < Infinity) return true;
+  if (motion > REST_SQUARED && motion < Infinity) return true;
   resetPid(pid, goal);
   return false;
 }

@@ -1,20 +1,24 @@
 import { Vector2, type Vector2Like } from 'three';
 
+/** The stretch of a line, from 0 at its start to 1 at its end, where the rectangle cuts an edge. */
+interface Cut {
+  enter: number;
+  exit: number;
+}
+
+const cut: Cut = { enter: 0, exit: 0 };
+const lineStart = /* @__PURE__ */ new Vector2();
+const lineEnd = /* @__PURE__ */ new Vector2();
+const line = /* @__PURE__ */ new Vector2();
+const goal = /* @__PURE__ */ new Vector2();
+const spot = /* @__PURE__ */ new Vector2();
+
 /** A simple polygon, and an upright rectangle to keep inside it. A point is a tiny rectangle. */
 export class PolygonFit {
   /** Half the rectangle's size. Keep it at least `2 * slack`. */
   readonly half = new Vector2();
   /** How far the rectangle may overlap an edge, so that an exact fit counts. */
   slack = 0;
-  /** The line that `isCut` tests, from `from` at 0 to `to` at 1. */
-  readonly from = new Vector2();
-  readonly to = new Vector2();
-  /** Where along that line the rectangle starts and stops cutting the edge last tested. */
-  private enter = 0;
-  private exit = 0;
-  private bestSq = 0;
-  private readonly goal = new Vector2();
-  private readonly spot = new Vector2();
 
   constructor(readonly points: readonly Vector2[]) {}
 
@@ -31,28 +35,26 @@ export class PolygonFit {
 
   /** Whether the rectangle can slide from one place to another and cut no edge. */
   isClear(from: Vector2, to: Vector2): boolean {
-    this.from.copy(from);
-    this.to.copy(to);
     for (let i = 0; i < this.points.length; i++) {
-      if (this.isCut(i) && this.enter < 1 && this.exit > 0) return false;
+      if (this.findCut(i, from, to, cut) && cut.enter < 1 && cut.exit > 0) return false;
     }
     return true;
   }
 
-  fits(centre: Vector2): boolean {
-    return this.contains(centre) && this.isClear(centre, centre);
+  fits(center: Vector2): boolean {
+    return this.contains(center) && this.isClear(center, center);
   }
 
-  /** Moves `centre` to the nearest place where the rectangle fits. False if there is none. */
-  moveInside(centre: Vector2): boolean {
-    if (this.fits(centre)) return true;
-    const { points, half, from, to } = this;
-    this.goal.copy(centre);
-    this.bestSq = Infinity;
+  /** Moves `center` to the nearest place where the rectangle fits. False if there is none. */
+  moveInside(center: Vector2): boolean {
+    if (this.fits(center)) return true;
+    const { points, half } = this;
+    goal.copy(center);
+    let bestSq = Infinity;
     // Starting at the nearest vertex rules most of the outline out at once.
     let first = 0;
     for (let i = 0, least = Infinity; i < points.length; i++) {
-      const distanceSq = (points[i].x - centre.x) ** 2 + (points[i].y - centre.y) ** 2;
+      const distanceSq = points[i].distanceToSquared(center);
       if (distanceSq < least) first = i;
       least = Math.min(least, distanceSq);
     }
@@ -63,36 +65,35 @@ export class PolygonFit {
       for (let corner = 0; corner < 4; corner++) {
         const sx = corner & 1 ? 1 : -1;
         const sy = corner & 2 ? 1 : -1;
-        from.x = a.x + sx * half.x;
-        from.y = a.y + sy * half.y;
-        to.x = b.x + sx * half.x;
-        to.y = b.y + sy * half.y;
-        this.searchLine(centre);
-        to.x = a.x - sy * half.x;
-        to.y = a.y + sx * half.y;
-        this.searchLine(centre);
+        lineStart.set(a.x + sx * half.x, a.y + sy * half.y);
+        lineEnd.set(b.x + sx * half.x, b.y + sy * half.y);
+        bestSq = this.searchLine(lineStart, lineEnd, center, bestSq);
+        lineEnd.set(a.x - sy * half.x, a.y + sx * half.y);
+        bestSq = this.searchLine(lineStart, lineEnd, center, bestSq);
       }
     }
-    return this.bestSq < Infinity;
+    return bestSq < Infinity;
   }
 
-  /** Walks both ways from the line's point nearest the goal, to the first places that are free. */
-  private searchLine(best: Vector2): void {
-    const { from, to, goal, spot, points } = this;
-    const dx = to.x - from.x;
-    const dy = to.y - from.y;
-    const along = ((goal.x - from.x) * dx + (goal.y - from.y) * dy) / (dx * dx + dy * dy);
+  /**
+   * Walks both ways from the line's point nearest `goal`, to the first places that are free. One
+   * that beats `bestSq`, a squared distance to `goal`, is written to `best`. Returns the new `bestSq`.
+   */
+  private searchLine(from: Vector2, to: Vector2, best: Vector2, bestSq: number): number {
+    const { points } = this;
+    line.subVectors(to, from);
+    const along = spot.subVectors(goal, from).dot(line) / line.lengthSq();
     for (let way = -1; way < 2; way += 2) {
       for (let t = Math.min(1, Math.max(0, along)); t >= 0 && t <= 1;) {
-        spot.x = from.x + dx * t;
-        spot.y = from.y + dy * t;
-        const distanceSq = (spot.x - goal.x) ** 2 + (spot.y - goal.y) ** 2;
-        if (distanceSq >= this.bestSq) break;
+        const distanceSq = spot.lerpVectors(from, to, t).distanceToSquared(goal);
+        if (distanceSq >= bestSq) break;
         let i = 0;
-        while (i < points.length && !(this.isCut(i) && this.enter < t && t < this.exit)) i++;
+        for (; i < points.length; i++) {
+          if (this.findCut(i, from, to, cut) && cut.enter < t && t < cut.exit) break;
+        }
         if (i === points.length) {
           if (this.contains(spot)) {
-            this.bestSq = distanceSq;
+            bestSq = distanceSq;
             best.copy(spot);
             break;
           }
@@ -102,19 +103,23 @@ export class PolygonFit {
           continue;
         }
         // A little past the edge, so that the place found still fits after rounding.
-        const past = this.slack / 4 / Math.sqrt(dx * dx + dy * dy);
-        t = way > 0 ? this.exit + past : this.enter - past;
+        const past = this.slack / 4 / line.length();
+        t = way > 0 ? cut.exit + past : cut.enter - past;
       }
     }
+    return bestSq;
   }
 
-  /** The places where the rectangle cuts an edge form a hexagon, which is three slabs. */
-  private isCut(edge: number): boolean {
-    const { points, from, to, half, slack } = this;
+  /**
+   * Finds where along a line the rectangle cuts an edge; false if nowhere. The places where it
+   * would form a hexagon, so the line is clipped by three pairs of parallel sides.
+   */
+  private findCut(edge: number, from: Vector2, to: Vector2, out: Cut): boolean {
+    const { points, half, slack } = this;
     const a = points[edge];
     const b = points[(edge + 1) % points.length];
-    this.enter = -Infinity;
-    this.exit = Infinity;
+    out.enter = -Infinity;
+    out.exit = Infinity;
     for (let slab = 0; slab < 3; slab++) {
       const nx = slab === 2 ? b.y - a.y : 1 - slab;
       const ny = slab === 2 ? a.x - b.x : slab;
@@ -127,9 +132,9 @@ export class PolygonFit {
       if (rate === 0) {
         if (Math.abs(offset) >= reach) return false;
       } else {
-        this.enter = Math.max(this.enter, (offset - reach * Math.sign(rate)) / rate);
-        this.exit = Math.min(this.exit, (offset + reach * Math.sign(rate)) / rate);
-        if (this.enter >= this.exit) return false;
+        out.enter = Math.max(out.enter, (offset - reach * Math.sign(rate)) / rate);
+        out.exit = Math.min(out.exit, (offset + reach * Math.sign(rate)) / rate);
+        if (out.enter >= out.exit) return false;
       }
     }
     return true;

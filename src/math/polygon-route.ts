@@ -43,8 +43,8 @@ export function findRoute(fit: PolygonFit, from: Vector2, to: Vector2): Waypoint
     for (let i = 0; i < count; i++) {
       const other = waypoints[i];
       if (!other.isOpen) continue;
-      const remaining = at.remaining + Math.sqrt((other.x - at.x) ** 2 + (other.y - at.y) ** 2);
-      const ahead = Math.sqrt((other.x - from.x) ** 2 + (other.y - from.y) ** 2);
+      const remaining = at.remaining + other.distanceTo(at);
+      const ahead = other.distanceTo(from);
       const isShorter = remaining < other.remaining && remaining + ahead < start.remaining;
       if (isShorter && fit.isClear(other, at)) {
         other.remaining = remaining;

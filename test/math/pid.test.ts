@@ -15,7 +15,7 @@ function errors(
   const all = { kp: 0, ki: 0, kd: 0, maxOffset: Infinity, ...gains };
   return Array.from({ length: frames }, (_, i) => {
     const goal = new Vector3(goalAt((i + 1) * dt), 0, 0);
-    stepPid(pid, goal, all, { dt });
+    stepPid(pid, goal, all, dt);
     return goal.x - pid.position.x;
   });
 }
@@ -38,7 +38,7 @@ it.each([
 it('keeps the slow mode of a very overdamped pull', () => {
   const pid = createPid();
   pid.position.x = 1;
-  stepPid(pid, new Vector3(), { kp: 1e9, ki: 0, kd: 1e9, maxOffset: Infinity }, { dt: 1 });
+  stepPid(pid, new Vector3(), { kp: 1e9, ki: 0, kd: 1e9, maxOffset: Infinity }, 1);
   expect(pid.position.x).toBeCloseTo(Math.exp(-1), 6);
 });
 
@@ -52,7 +52,7 @@ it('never swings wider than it began, whatever the gains and frame time', () => 
       const pid = createPid();
       pid.position.x = 1;
       for (let i = 0; i < 100; i++) {
-        stepPid(pid, new Vector3(), { kp, ki, kd, maxOffset: Infinity }, { dt });
+        stepPid(pid, new Vector3(), { kp, ki, kd, maxOffset: Infinity }, dt);
         if (!(Math.abs(pid.position.x) <= 1.5)) return false;
       }
       return true;
@@ -64,7 +64,7 @@ it('never swings wider than it began, whatever the gains and frame time', () => 
 it('bounds the integral', () => {
   const pid = createPid();
   const gains = { kp: 0.01, ki: 1e-6, kd: 0.01, maxOffset: Infinity };
-  for (let i = 1; i < 100; i++) stepPid(pid, new Vector3(1000 * i, 0, 0), gains, { dt: 0.1 });
+  for (let i = 1; i < 100; i++) stepPid(pid, new Vector3(1000 * i, 0, 0), gains, 0.1);
   expect(pid.integral.length()).toBeCloseTo(INTEGRAL_MAX, 6);
 });
 
@@ -80,9 +80,9 @@ it('comes to an exact rest, and holds for a frame of no time', () => {
   const pid = createPid();
   const gains = { kp: 720, ki: 0, kd: 54, maxOffset: Infinity };
   const goal = new Vector3(1, 2, 3);
-  expect(stepPid(pid, goal, gains, { dt: 0 })).toBe(true);
+  expect(stepPid(pid, goal, gains, 0)).toBe(true);
   expect(pid.position.length()).toBe(0);
-  const moving = Array.from({ length: 120 }, () => stepPid(pid, goal, gains, { dt: 1 / 60 }));
+  const moving = Array.from({ length: 120 }, () => stepPid(pid, goal, gains, 1 / 60));
   expect([moving[0], moving[119]]).toEqual([true, false]);
   expect(pid.position).toEqual(goal);
 });

@@ -29,9 +29,9 @@ export function createShake(options: ShakeOptions, start: number): Action {
       const fade = 1 - cursor.age / duration;
       cursor.reach =
         amplitude * fade * fade * Math.min(cursor.age / ATTACK, 1) * ctx.view.shakeScale;
-      sampleNoise(cursor, 0, delta.position);
+      sampleNoise(cursor.seed, cursor.phase, 0, delta.position).multiplyScalar(cursor.reach);
       cursor.reach *= RADIANS_PER_UNIT;
-      sampleNoise(cursor, 1, delta.rotation);
+      sampleNoise(cursor.seed, cursor.phase, 1, delta.rotation).multiplyScalar(cursor.reach);
       return delta;
     },
     isDone: () => cursor.age > duration - 1e-9,

@@ -1,8 +1,9 @@
 import { Vector3 } from 'three';
+import type { ShotContext } from '../../contract/context';
 import { Probe, sweepTriangle } from '../../math/sweep-triangle';
 import type { ColliderSet } from './collider-set';
 import { freeStart, SKIN } from './free-start';
-import type { Part } from './watched-object';
+import type { Solid } from './watched-object';
 
 /**
  * Sweeps a sphere through a physics world. Returns how far its centre gets before it touches
@@ -15,13 +16,10 @@ export type CollisionCast = (
   maxDistance: number
 ) => number | null | undefined;
 
-export interface ArmStep {
-  dt: number;
-  radius: number;
+/** The options of `<CameraCollision>` that an arm reads. */
+interface ArmOptions {
   returnHalfLife: number;
   grace: number;
-  readonly up: Vector3;
-  readonly colliders: ColliderSet;
   cast: CollisionCast | undefined;
 }
 
@@ -29,9 +27,9 @@ const touch = new Probe();
 const end = new Vector3();
 
 /** The mesh that was hit, or true for a hit that `cast` reported. */
-function sweep(step: ArmStep, probe: Probe): Part | boolean {
-  if (!step.cast) return step.colliders.query(probe, sweepTriangle) ?? false;
-  const distance = step.cast(probe.origin, probe.direction, probe.radius, probe.length) ?? Infinity;
+function sweep(probe: Probe, colliders: ColliderSet, cast?: CollisionCast): Solid | boolean {
+  if (!cast) return colliders.query(probe, sweepTriangle) ?? false;
+  const distance = cast(probe.origin, probe.direction, probe.radius, probe.length) ?? Infinity;
   if (typeof distance !== 'number' || Number.isNaN(distance)) {
     throw new TypeError(`<CameraCollision> cast returned ${distance}. Return a distance or null.`);
   }
@@ -51,9 +49,13 @@ export class Arm {
   isSettling = false;
   /** Where the camera was left; NaN before the first frame. */
   readonly last = new Vector3(NaN, NaN, NaN);
+  /** How long it could have been in the last frame. */
   private room = 0;
   private wasBlocked = false;
+  /** Seconds for which the target has been hidden, counted against `grace`. */
   private hiddenFor = 0;
+
+  constructor(private readonly colliders: ColliderSet) {}
 
   /** Forgets the past, after a cut. */
   reset(): void {
@@ -65,41 +67,49 @@ export class Arm {
   }
 
   /** Moves `position` toward `pivot` as far as it must. */
-  solve(step: ArmStep, pivot: Vector3, position: Vector3): void {
-    const { probe } = this;
+  solve(
+    ctx: ShotContext,
+    pivot: Vector3,
+    position: Vector3,
+    radius: number,
+    options: ArmOptions
+  ): void {
+    const { probe, colliders } = this;
+    const { cast, grace, returnHalfLife } = options;
     probe.origin.copy(pivot);
     probe.aimAt(position);
     if (probe.length === 0) return this.reset();
-    probe.radius = step.radius * (1 + SKIN);
-    if (!step.cast) freeStart(step.colliders, probe, step.up);
+    probe.radius = radius * (1 + SKIN);
+    if (!cast) freeStart(colliders, probe, ctx.view.up);
     const full = (this.full = probe.length);
-    const blocker = sweep(step, probe);
+    const blocker = sweep(probe, colliders, cast);
     const isBlocked = blocker !== false;
     const room = probe.length;
 
     let length = Math.min(this.held, full);
     let isWaiting = false;
-    if (room < length && step.grace > 0 && !Number.isNaN(this.last.x)) {
+    if (room < length && grace > 0 && !Number.isNaN(this.last.x)) {
       probe.length = length;
-      this.hiddenFor += step.dt;
-      isWaiting = this.hiddenFor <= step.grace && !this.isTouching(step, blocker);
+      this.hiddenFor += ctx.dt;
+      isWaiting = this.hiddenFor <= grace && !this.isTouching(blocker, cast);
     }
     if (!isWaiting) {
       this.hiddenFor = 0;
-      const decay = (Math.LN2 * step.dt) / step.returnHalfLife;
+      const decay = (Math.LN2 * ctx.dt) / returnHalfLife;
       if (length < room && decay < Infinity) {
-        // A wall that recedes is a ramp, which eases alike at any frame rate; one that goes, a step.
+        // A wall that recedes is eased as steady motion, which is alike at any frame rate. One that
+        // comes or goes is eased as a jump.
         const from = isBlocked === this.wasBlocked ? this.room : room;
         const lag = decay > 0 ? (room - from) / decay : 0;
         if (decay > 0) length = room - lag + (length - from + lag) * Math.exp(-decay);
         length = Math.max(length, this.held);
       } else length = room;
-      if (room - length < step.radius * 1e-3) length = room;
+      if (room - length < radius * 1e-3) length = room;
       this.held = length < full ? length : Infinity;
       this.room = room;
       this.wasBlocked = isBlocked;
     }
-    this.isSettling = isWaiting || (length < room && step.returnHalfLife < Infinity);
+    this.isSettling = isWaiting || (length < room && returnHalfLife < Infinity);
 
     probe.length = length;
     if (length < full || !probe.origin.equals(pivot)) probe.getEnd(position);
@@ -107,14 +117,14 @@ export class Arm {
   }
 
   /** Whether the camera, were it to stay out, would meet, jump through or be inside something. */
-  private isTouching(step: ArmStep, blocker: Part | boolean): boolean {
-    const { probe } = this;
+  private isTouching(blocker: Solid | boolean, cast?: CollisionCast): boolean {
+    const { probe, colliders } = this;
     probe.getEnd(end);
     touch.radius = probe.radius * (1 - SKIN);
     touch.origin.copy(this.last);
     touch.direction.copy(probe.direction);
     touch.aimAt(end);
-    if (sweep(step, touch)) return true;
+    if (sweep(touch, colliders, cast)) return true;
 
     touch.origin.copy(end);
     touch.direction.copy(probe.direction);
@@ -122,15 +132,13 @@ export class Arm {
       // An engine may overlook an overlap that the sphere is leaving, so ask it the other way too.
       touch.direction.negate();
       touch.length = touch.radius * SKIN;
-      return sweep(step, touch) !== false;
+      return sweep(touch, colliders, cast) !== false;
     }
     // From inside a solid, the way out is through the back of a face.
     touch.radius *= SKIN;
     touch.length = 2 * (blocker.box[3] + blocker.box[4] + blocker.box[5]);
-    const { face, direction: out } = touch;
     return (
-      step.colliders.queryPart(blocker, touch, sweepTriangle) &&
-      face.x * out.x + face.y * out.y + face.z * out.z > 0
+      colliders.querySolid(blocker, touch, sweepTriangle) && touch.face.dot(touch.direction) > 0
     );
   }
 }

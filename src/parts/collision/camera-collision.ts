@@ -4,8 +4,8 @@ import type { ShotContext } from '../../contract/context';
 import { defineModifier } from '../../contract/define-part';
 import type { OptionsTrait } from '../../contract/options-trait';
 import type { ShotPose } from '../../contract/shot-pose';
-import type { View } from '../../core/view/view';
-import { Arm, type ArmStep, type CollisionCast } from './arm';
+import { loadRecord, saveRecord } from '../../math/saved-record';
+import { Arm, type CollisionCast } from './arm';
 import { COLLIDERS, type Colliders } from './collider-set';
 import { collisionArms } from './collision-arms';
 import { share, SharedColliders } from './shared-colliders';
@@ -29,63 +29,38 @@ export interface CameraCollisionOptions {
 const wanted = new Vector3();
 
 /** What a modifier's shots have in common, and the arm that guards the view's final pose. */
-class Guard extends SharedColliders {
-  readonly arm = new Arm();
+class SharedCollision extends SharedColliders {
+  readonly finalArm = new Arm(this);
   /** The arm of the shot that was solved last in this frame. */
   solved: Arm | null = null;
-  readonly step: ArmStep = {
-    dt: 0,
-    radius: 0,
-    returnHalfLife: 0,
-    grace: 0,
-    cast: undefined,
-    up: this.owner.view.up,
-    colliders: this,
-  };
 }
 
-/** Fills in the guard's step, with a sphere that reaches the corners of this pose's near plane. */
-function prepare(
-  ctx: ShotContext,
-  pose: ShotPose,
-  state: CameraCollisionOptions,
-  { step }: Guard
-): void {
-  const { orthoSize } = ctx.view;
-  const half = (orthoSize || pose.near * Math.tan(pose.fovY / 2)) / pose.zoom;
+/** The `radius` option, or else that of a sphere which reaches the corners of the near plane. */
+function radiusFor(ctx: ShotContext, pose: ShotPose, state: CameraCollisionOptions): number {
+  const half = (ctx.view.orthoSize || pose.near * Math.tan(pose.fovY / 2)) / pose.zoom;
   // An orthographic camera may have its near plane far behind it, which no wall need make room for.
   const near = Math.max(pose.near, 0);
-  step.radius = Math.sqrt(near * near + half * half * (1 + ctx.viewport.aspect ** 2));
-  if (state.radius) step.radius = state.radius;
-  step.dt = ctx.dt;
-  step.grace = state.grace;
-  step.returnHalfLife = state.returnHalfLife;
-  step.cast = state.cast;
+  return state.radius ?? Math.sqrt(near * near + half * half * (1 + ctx.viewport.aspect ** 2));
 }
 
-function pullIn(
-  ctx: ShotContext,
-  pose: ShotPose,
-  state: CameraCollisionOptions,
-  { step }: Guard,
-  arm: Arm
-): void {
+function pullIn(ctx: ShotContext, pose: ShotPose, state: CameraCollisionOptions, arm: Arm): void {
   const { position, lookAt } = pose;
   const { probe } = arm;
+  const radius = radiusFor(ctx, pose, state);
   wanted.copy(position);
-  arm.solve(step, pose.pivot!, position);
+  arm.solve(ctx, pose.pivot!, position, radius, state);
   if (arm.isSettling) ctx.keepAwake();
   if (arm.full === 0) return;
   // In a gap too tight for the sphere, the near plane shrinks with it.
-  if (probe.radius < step.radius && !state.radius && !ctx.view.orthoSize) {
-    pose.near *= probe.radius / step.radius;
+  if (probe.radius < radius && !state.radius && !ctx.view.orthoSize) {
+    pose.near *= probe.radius / radius;
   }
   if (!lookAt || ctx.lookAt.isPresent || position.equals(wanted)) return;
   // The rig's aim comes in with the arm, so a shoulder camera keeps its direction.
-  const kept = probe.length / arm.full;
-  lookAt.x = position.x + (lookAt.x - wanted.x) * kept;
-  lookAt.y = position.y + (lookAt.y - wanted.y) * kept;
-  lookAt.z = position.z + (lookAt.z - wanted.z) * kept;
+  lookAt
+    .sub(wanted)
+    .multiplyScalar(probe.length / arm.full)
+    .add(position);
 }
 
 /** Sweeps a sphere from the pivot to the camera, and stops the camera where it touches. */
@@ -110,39 +85,44 @@ export const CameraCollisionState: OptionsTrait<CameraCollisionOptions> =
       grace: NON_NEGATIVE,
       cast: FUNCTION,
     },
-    memory: (ctx, state) => ({ arm: new Arm(), guard: share(Guard, ctx, state) }),
-    update(ctx, pose, state, { arm, guard }): void {
-      if (guard.shots === 0) guard.refresh(state.cast ? null : state.colliders, state.ignore);
-      guard.enter(ctx);
-      guard.solved = null;
+    memory(ctx, state) {
+      const shared = share(SharedCollision, ctx, state);
+      return { arm: new Arm(shared), shared };
+    },
+    save: (_ctx, _state, { arm, shared }) => saveRecord([arm, shared.finalArm], 'colliders'),
+    load: (_ctx, _state, _memory, saved) => loadRecord(saved),
+    update(ctx, pose, state, { arm, shared }): void {
+      if (shared.shotsEntered === 0)
+        shared.refresh(state.cast ? null : state.colliders, state.ignore);
+      shared.enter(ctx);
+      shared.solved = null;
       if (ctx.snap || !pose.pivot) arm.reset();
       if (!pose.pivot) return;
       if (arm.full === 0) collisionArms.set(ctx, arm);
-      prepare(ctx, pose, state, guard);
-      pullIn(ctx, pose, state, guard, arm);
-      guard.solved = arm;
+      pullIn(ctx, pose, state, arm);
+      shared.solved = arm;
     },
-    finish(ctx, pose, state, { guard }): void {
-      const { arm, solved, step } = guard;
-      if (guard.shots === 0) {
+    finish(ctx, pose, state, { shared }): void {
+      const { finalArm: arm, solved } = shared;
+      if (shared.shotsEntered === 0) {
         // Every shot on screen has a collision of its own.
-        guard.refresh(state.cast ? null : state.colliders, state.ignore);
-        guard.enter((ctx.view as View).live);
+        shared.refresh(state.cast ? null : state.colliders, state.ignore);
+        shared.enter(ctx.view.live);
       }
-      guard.shots = 0;
-      guard.solved = null;
-      if (guard.isCut || !pose.pivot) arm.reset();
+      shared.shotsEntered = 0;
+      shared.solved = null;
+      if (shared.isCut || !pose.pivot) arm.reset();
       if (!pose.pivot) return;
-      prepare(ctx, pose, state, guard);
-      const isSafe = solved?.last.equals(pose.position) && step.radius <= solved.probe.radius;
+      const isSafe =
+        solved?.last.equals(pose.position) && radiusFor(ctx, pose, state) <= solved.probe.radius;
       if (isSafe && arm.held === Infinity) {
         // With no blend or shake, one sweep a frame is enough.
         arm.reset();
         arm.last.copy(pose.position);
-      } else pullIn(ctx, pose, state, guard, arm);
+      } else pullIn(ctx, pose, state, arm);
     },
-    dispose(ctx, _state, { guard }): void {
+    dispose(ctx, _state, { shared }): void {
       collisionArms.delete(ctx);
-      guard.leave(ctx);
+      shared.leave(ctx);
     },
   });

@@ -5,7 +5,8 @@ import { defineModifier } from '../../contract/define-part';
 import type { OptionsTrait } from '../../contract/options-trait';
 import type { ShotPose } from '../../contract/shot-pose';
 import { findCrossing } from '../../math/polygon-fit';
-import { centreBetween, Footprint, PolygonConfiner } from './polygon-confiner';
+import { loadRecord, saveRecord } from '../../math/saved-record';
+import { keepInBox, Footprint, PolygonConfiner } from './polygon-confiner';
 
 type Outline = readonly (readonly [number, number] | Vector2Like)[];
 
@@ -27,9 +28,11 @@ export interface CameraConfinerOptions {
 
 const OWNER = '<CameraConfiner>';
 
-const view = new Footprint();
+const footprint = new Footprint();
 const bounds = new Box2();
 const start = new Vector2();
+const middle = new Vector2();
+const away = new Vector2();
 const reach = new Vector2();
 const back = new Vector3();
 const axis = new Vector3();
@@ -60,47 +63,43 @@ function flatten(point: Vector3, isGround: boolean, out: Vector2): void {
   out.y = isGround ? point.z - back.z * along : point.y - back.y * along;
 }
 
-/** Fills `view` with what the camera sees of the plane. False if it sees the plane edge-on. */
-function look(ctx: ShotContext, pose: ShotPose, isGround: boolean): boolean {
+/** Fills `footprint` with what the camera sees of the plane. False if it sees the plane edge-on. */
+function readFootprint(ctx: ShotContext, pose: ShotPose, isGround: boolean): boolean {
   const { position, rotation } = pose;
   back.set(0, 0, 1).applyQuaternion(rotation);
   const slant = isGround ? back.y : back.z;
   if (Math.abs(slant) < 1e-3) return false;
-  flatten(position, isGround, view.centre);
-  flatten(axis.set(1, 0, 0).applyQuaternion(rotation), isGround, view.right);
-  flatten(axis.set(0, 1, 0).applyQuaternion(rotation), isGround, view.up);
+  flatten(position, isGround, footprint.center);
+  flatten(axis.set(1, 0, 0).applyQuaternion(rotation), isGround, footprint.right);
+  flatten(axis.set(0, 1, 0).applyQuaternion(rotation), isGround, footprint.up);
   const depth = Math.abs((isGround ? position.y : position.z) / slant);
-  view.half.y = (ctx.view.orthoSize || depth * Math.tan(pose.fovY / 2)) / pose.zoom;
-  view.half.x = view.half.y * ctx.viewport.aspect;
+  footprint.half.y = (ctx.view.orthoSize || depth * Math.tan(pose.fovY / 2)) / pose.zoom;
+  footprint.half.x = footprint.half.y * ctx.viewport.aspect;
   return true;
 }
 
 function keepViewInBox({ min, max }: Box3, isGround: boolean): void {
-  const { right, up, half } = view;
-  bounds.min.x = min.x;
-  bounds.max.x = max.x;
-  bounds.min.y = isGround ? min.z : min.y;
-  bounds.max.y = isGround ? max.z : max.y;
+  const { right, up, half } = footprint;
+  bounds.min.set(min.x, isGround ? min.z : min.y);
+  bounds.max.set(max.x, isGround ? max.z : max.y);
   reach.x = Math.abs(right.x) * half.x + Math.abs(up.x) * half.y;
   reach.y = Math.abs(right.y) * half.x + Math.abs(up.y) * half.y;
-  centreBetween(view.centre, bounds, reach);
+  keepInBox(footprint.center, bounds, reach);
 }
 
 /** Draws the view toward the middle until both of its diagonals are inside the circle. */
 function keepViewInSphere({ center, radius }: Sphere, isGround: boolean): void {
-  const { centre, half } = view;
-  const x = centre.x - center.x;
-  const y = centre.y - (isGround ? center.z : center.y);
-  const awaySq = x * x + y * y;
+  const { half } = footprint;
+  away.subVectors(footprint.center, middle.set(center.x, isGround ? center.z : center.y));
+  const awaySq = away.lengthSq();
   let kept = 1;
   for (let i = 0; i < 2 && awaySq > 0; i++, half.x *= -1) {
-    view.toPlane(half, reach);
-    const along = Math.abs(reach.x * x + reach.y * y);
-    const room = Math.max(0, radius * radius - reach.x * reach.x - reach.y * reach.y);
+    footprint.toPlane(half, reach);
+    const along = Math.abs(reach.dot(away));
+    const room = Math.max(0, radius * radius - reach.lengthSq());
     kept = Math.min(kept, (Math.sqrt(along * along + awaySq * room) - along) / awaySq);
   }
-  centre.x -= x * (1 - kept);
-  centre.y -= y * (1 - kept);
+  footprint.center.addScaledVector(away, kept - 1);
 }
 
 const confinerOf = ({ polygon }: CameraConfinerOptions): PolygonConfiner | undefined =>
@@ -134,6 +133,9 @@ export const CameraConfinerState: OptionsTrait<CameraConfinerOptions> =
       if (state.polygon) readOutline(state.polygon, owner);
     },
     memory: (_ctx, state) => ({ polygon: state.polygon, confiner: confinerOf(state) }),
+    // A polygon that has changed since is noticed by `update`, as any new polygon is.
+    save: (_ctx, _state, memory) => saveRecord(memory, 'polygon', 'points', 'fit'),
+    load: (_ctx, _state, _memory, saved) => loadRecord(saved),
     update(ctx, pose, state, memory): void {
       const { position, lookAt } = pose;
       const { box, sphere, polygon } = state;
@@ -142,34 +144,29 @@ export const CameraConfinerState: OptionsTrait<CameraConfinerOptions> =
       const shape = box ?? sphere;
       if (shape ? shape.isEmpty() : !polygon) return;
       if (isView) {
-        if (!look(ctx, pose, isGround)) {
+        if (!readFootprint(ctx, pose, isGround)) {
           return ctx.warn(`${OWNER} sees its plane edge-on. Set plane to the one that it faces.`);
         }
       } else if (shape) return void shape.clampPoint(position, position);
       else {
-        view.centre.x = position.x;
-        view.centre.y = isGround ? position.z : position.y;
-        view.half.set(0, 0);
-        view.right.set(1, 0);
-        view.up.set(0, 1);
+        footprint.center.set(position.x, isGround ? position.z : position.y);
+        footprint.half.set(0, 0);
+        footprint.right.set(1, 0);
+        footprint.up.set(0, 1);
       }
 
-      start.copy(view.centre);
+      start.copy(footprint.center);
       if (box) keepViewInBox(box, isGround);
       else if (sphere) keepViewInSphere(sphere, isGround);
       else {
         if (polygon !== memory.polygon) memory.confiner = confinerOf(state);
         memory.polygon = polygon;
-        view.dt = ctx.dt;
-        view.halfLife = state.halfLife;
         if (ctx.snap) memory.confiner!.reset();
-        memory.confiner!.confine(view);
-        if (memory.confiner!.isSettling && view.halfLife < Infinity) ctx.keepAwake();
+        memory.confiner!.confine(footprint, state.halfLife, ctx.dt);
+        if (memory.confiner!.isSettling && state.halfLife < Infinity) ctx.keepAwake();
       }
-      const across = view.centre.y - start.y;
-      axis.x = view.centre.x - start.x;
-      axis.y = isGround ? 0 : across;
-      axis.z = isGround ? across : 0;
+      const across = footprint.center.y - start.y;
+      axis.set(footprint.center.x - start.x, isGround ? 0 : across, isGround ? across : 0);
       position.add(axis);
       // Turning back toward the subject would bring the outside into view again.
       if (isView) lookAt?.add(axis);

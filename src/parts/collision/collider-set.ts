@@ -5,7 +5,7 @@ import type { Probe, TriangleQuery } from '../../math/sweep-triangle';
 import { queryTree } from './query-tree';
 import { TransformWatch } from './transform-watch';
 import { releaseTree } from './triangle-tree';
-import { WatchedObject, type Part } from './watched-object';
+import { WatchedObject, type Solid } from './watched-object';
 
 type OrRef<Value> = Value | { readonly current: Value | null | undefined } | null | undefined;
 type ObjectOrRef = OrRef<Object3D>;
@@ -19,14 +19,15 @@ export const COLLIDERS: Rule = [
   'Pass an Object3D, a ref to one, or a list of those.',
 ];
 
+// The flags of a watched object. One that has none is still and far away, and is checked less often.
 const NEAR = 1;
-const RESTLESS = 2;
-const MOVED = 4;
-/** It has moved at some time. In a crowd, the first move of any other may be seen a frame late. */
-const AWAKE = 8;
-const CROWD = 256;
-/** Objects that are still and out of reach take turns, 32 a frame, to be checked for edits. */
-const TURN_BITS = 5;
+const CAN_CHANGE_UNSEEN = 2;
+const JUST_MOVED = 4;
+const EVER_MOVED = 8;
+/** Above this many objects, those with no flags are checked for a move only every other frame. */
+const MANY_OBJECTS = 256;
+/** Objects with no flags are checked for edits to their geometry in batches, one batch a frame. */
+const BATCH_SIZE = 32;
 const TREE_EVENTS = ['added', 'removed', 'childadded', 'childremoved'] as const;
 
 /** Fills `out` with the objects that `source` now stands for. True if they changed. */
@@ -61,8 +62,8 @@ function isSolid(object: Object3D): boolean {
 export class ColliderSet {
   /** Queries pass through these objects and their descendants. */
   readonly skip: unknown[] = [null, null, null];
-  /** After `gather`: the first `nearCount` hold every part that the probe could touch. */
-  readonly near: Part[] = [];
+  /** After `gather`: the first `nearCount` hold every solid that the probe could touch. */
+  readonly near: Solid[] = [];
   nearCount = 0;
 
   private watched: WatchedObject[] = [];
@@ -70,13 +71,13 @@ export class ColliderSet {
   private transforms = new TransformWatch([]);
   private flags = new Uint8Array(0);
   private parents = new Uint32Array(0);
-  private turn = 0;
-  private half = 0;
+  private batch = 0;
+  private parity = 0;
   private readonly roots: (Object3D | null)[] = [];
   private readonly ignored: (Object3D | null)[] = [];
   /** How well each root has been attached: 1 to a parent, 2 to a scene. */
   private readonly attachment = new WeakMap<Object3D, number>();
-  /** The cube that `near` was gathered for: its centre and half its side. */
+  /** The cube that `near` was gathered for: its centre, and half its side or −1 if out of date. */
   private readonly region = new Float64Array(4);
   private stale = true;
   private readonly markStale = (): void => {
@@ -91,28 +92,28 @@ export class ColliderSet {
     if (resolve(ignore, this.ignored)) this.stale = true;
     if (this.stale) this.collect();
     const { watched, flags, parents, transforms } = this;
-    const turn = (this.turn = (this.turn + 1) << TURN_BITS < watched.length ? this.turn + 1 : 0);
-    // Merely reading 1,000 positions costs ten sweeps, so a crowd's sleepers are read in halves.
-    const resting = watched.length > CROWD ? (this.half ^= 1) : -1;
+    this.batch = (this.batch + 1) * BATCH_SIZE < watched.length ? this.batch + 1 : 0;
+    // Reading every position of a large scene would cost more than the sweeps do.
+    const skippedParity = watched.length > MANY_OBJECTS ? (this.parity ^= 1) : -1;
     for (let i = 0; i < watched.length; i++) {
-      const isCalled = flags[i] !== 0 || i >> TURN_BITS === turn;
-      const hasChanged =
-        (isCalled || ((i >> TURN_BITS) & 1) !== resting) && transforms.hasChanged(i);
+      const batch = Math.floor(i / BATCH_SIZE);
+      const isDue = flags[i] !== 0 || batch === this.batch;
+      const hasChanged = (isDue || batch % 2 !== skippedParity) && transforms.hasChanged(i);
       const mayHaveMoved =
-        hasChanged || ((flags[i] & RESTLESS) | (flags[parents[i]] & MOVED)) !== 0;
-      if (!mayHaveMoved && !isCalled) continue;
-      flags[i] = (flags[i] & (NEAR | AWAKE)) | (hasChanged ? AWAKE : 0);
+        hasChanged || ((flags[i] & CAN_CHANGE_UNSEEN) | (flags[parents[i]] & JUST_MOVED)) !== 0;
+      if (!mayHaveMoved && !isDue) continue;
+      flags[i] = (flags[i] & (NEAR | EVER_MOVED)) | (hasChanged ? EVER_MOVED : 0);
       const each = watched[i];
-      const { tree, parts } = each;
+      const { tree, solids } = each;
       if (tree !== null && tree.geometry !== (each.object as Mesh).geometry) {
         this.stale = true;
         return this.refresh(colliders, ignore);
       }
       if (each.refresh(mayHaveMoved)) {
-        const isSingle = !each.instanced && parts.length === 1;
-        if (!isSingle || (!(flags[i] & NEAR) && this.isInRegion(parts[0]))) this.region[3] = -1;
+        const isSingle = !each.instanced && solids.length === 1;
+        if (!isSingle || (!(flags[i] & NEAR) && this.isInRegion(solids[0]))) this.region[3] = -1;
       }
-      flags[i] |= (each.moved ? MOVED : 0) | (each.isRestless ? RESTLESS : 0);
+      flags[i] |= (each.moved ? JUST_MOVED : 0) | (each.canChangeUnseen ? CAN_CHANGE_UNSEEN : 0);
     }
   }
 
@@ -122,19 +123,19 @@ export class ColliderSet {
     this.collect();
   }
 
-  /** Runs a query over every collider. Returns the part that narrowed the probe last. */
-  query(probe: Probe, query: TriangleQuery): Part | null {
+  /** Runs a query over every collider. Returns the solid that narrowed the probe last. */
+  query(probe: Probe, query: TriangleQuery): Solid | null {
     this.gather(probe);
-    let found: Part | null = null;
+    let found: Solid | null = null;
     for (let i = 0; i < this.nearCount; i++) {
-      if (this.queryPart(this.near[i], probe, query)) found = this.near[i];
+      if (this.querySolid(this.near[i], probe, query)) found = this.near[i];
     }
     return found;
   }
 
-  queryPart(part: Part, probe: Probe, query: TriangleQuery): boolean {
+  querySolid(solid: Solid, probe: Probe, query: TriangleQuery): boolean {
     const { origin: o, direction: d, radius } = probe;
-    const { box } = part;
+    const { box } = solid;
     const half = probe.length / 2;
     if (
       Math.abs(o.x + d.x * half - box[0]) > box[3] + Math.abs(d.x * half) + radius ||
@@ -143,13 +144,13 @@ export class ColliderSet {
     ) {
       return false;
     }
-    for (let at: Object3D | null = part.mesh; at; at = at.parent) {
+    for (let at: Object3D | null = solid.mesh; at; at = at.parent) {
       if (this.skip.includes(at)) return false;
     }
-    return queryTree(part.tree, part.matrix, probe, query);
+    return queryTree(solid.tree, solid.matrix, probe, query);
   }
 
-  /** Lists the parts round the probe, with room to spare so that the list lasts many frames. */
+  /** Lists the solids round the probe, with room to spare so that the list lasts many frames. */
   gather(probe: Probe): void {
     const { region, watched } = this;
     const { x, y, z } = probe.origin;
@@ -166,17 +167,17 @@ export class ColliderSet {
     region[3] = reach * 1.2;
     this.nearCount = 0;
     for (let i = 0; i < watched.length; i++) {
-      const { parts } = watched[i];
+      const { solids } = watched[i];
       this.flags[i] &= ~NEAR;
-      for (let k = 0; k < parts.length; k++) {
-        if (!this.isInRegion(parts[k])) continue;
-        this.near[this.nearCount++] = parts[k];
+      for (let k = 0; k < solids.length; k++) {
+        if (!this.isInRegion(solids[k])) continue;
+        this.near[this.nearCount++] = solids[k];
         this.flags[i] |= NEAR;
       }
     }
   }
 
-  private isInRegion({ box }: Part): boolean {
+  private isInRegion({ box }: Solid): boolean {
     const { region } = this;
     return (
       Math.abs(region[0] - box[0]) <= box[3] + region[3] &&
@@ -237,7 +238,7 @@ export class ColliderSet {
       }
     }
     this.transforms = new TransformWatch([...watched.keys()]);
-    this.flags = new Uint8Array(watched.size).fill(RESTLESS);
+    this.flags = new Uint8Array(watched.size).fill(CAN_CHANGE_UNSEEN);
     this.parents = Uint32Array.from(this.watched, (each) => (each.parent ?? each).index);
     this.near.length = this.nearCount = 0;
     this.region[3] = -1;

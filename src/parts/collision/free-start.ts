@@ -1,7 +1,7 @@
 import { FrontSide, Vector3, type Material } from 'three';
 import { approachTriangle, Probe, sweepTriangle } from '../../math/sweep-triangle';
 import type { ColliderSet } from './collider-set';
-import type { Part } from './watched-object';
+import type { Solid } from './watched-object';
 
 /** The clearance kept from a surface, as a share of the radius, so that rounding never decides. */
 export const SKIN = 1e-4;
@@ -12,16 +12,18 @@ const pivot = new Vector3();
 const end = new Vector3();
 const surface = new Vector3();
 const upward = new Vector3();
+const outward = new Vector3();
+const gap = new Vector3();
 
-const isOneSided = ({ mesh }: Part): boolean =>
+const isOneSided = ({ mesh }: Solid): boolean =>
   ((mesh.material as Material).side ?? FrontSide) === FrontSide;
 
 /** A sweep that passes down through the tops of floors, and along the seams between them. */
 function sweepPastFloors(corners: Float64Array, probe: Probe): boolean {
   const { length, face, direction } = probe;
   if (!sweepTriangle(corners, probe)) return false;
-  const rise = face.x * upward.x + face.y * upward.y + face.z * upward.z;
-  const closing = face.x * direction.x + face.y * direction.y + face.z * direction.z;
+  const rise = face.dot(upward);
+  const closing = face.dot(direction);
   if (Math.abs(closing) > SKIN && (rise <= 0.5 || closing > 0)) return true;
   probe.length = length;
   return false;
@@ -33,35 +35,34 @@ function hasCrossedWall(colliders: ColliderSet, probe: Probe): boolean {
   near.aimAt(surface);
   // In a corner, `surface` may lie on the other wall.
   const length = (near.length = Math.max(0, near.length - probe.radius / 100));
-  const part = colliders.query(near, sweepTriangle);
-  if (!part || !isOneSided(part)) return !!part;
+  const solid = colliders.query(near, sweepTriangle);
+  if (!solid || !isOneSided(solid)) return !!solid;
   near.length = length;
   return !!colliders.query(near, sweepPastFloors);
 }
 
-/** An approach to floors and ceilings alone. */
+/** `approachTriangle`, for floors and ceilings only. */
 function approachLevel(corners: Float64Array, probe: Probe): boolean {
   const { face } = trial;
   trial.radius = probe.radius;
   if (!approachTriangle(corners, trial)) return false;
-  const rise = face.x * upward.x + face.y * upward.y + face.z * upward.z;
+  const rise = face.dot(upward);
   return Math.abs(rise) > 0.5 && approachTriangle(corners, probe);
 }
 
-/** What to leave next. The floor comes first, since rising from it clears all that lies on it. */
-function findOverlap(colliders: ColliderSet, probe: Probe, isFirst: boolean): Part | null {
+/** The next overlap to push out of. The floor comes first, since rising from it clears all that lies on it. */
+function findOverlap(colliders: ColliderSet, probe: Probe, isFirst: boolean): Solid | null {
   near.length = 0;
   near.radius = probe.radius * (1 + SKIN);
-  const part = colliders.query(near, approachTriangle);
-  if (!part || !isFirst) return part;
+  const solid = colliders.query(near, approachTriangle);
+  if (!solid || !isFirst) return solid;
   near.radius = probe.radius * (1 + SKIN);
   return colliders.query(near, approachLevel) ?? colliders.query(near, approachTriangle);
 }
 
-/** Raises a start as far again as a floor did, so that a kerb by the feet does not stop the arm. */
+/** Doubles the lift that a floor gave the start, so that a kerb by the feet does not stop the arm. */
 function clearKerbs(colliders: ColliderSet, probe: Probe): void {
-  const { x, y, z } = near.origin;
-  const rise = (x - pivot.x) * upward.x + (y - pivot.y) * upward.y + (z - pivot.z) * upward.z;
+  const rise = gap.subVectors(near.origin, pivot).dot(upward);
   if (rise <= 0) return;
   near.direction.copy(upward);
   near.radius = probe.radius * SKIN;
@@ -85,8 +86,8 @@ export function freeStart(colliders: ColliderSet, probe: Probe, up: Vector3): vo
     probe.getEnd(end);
     near.origin.copy(pivot);
     for (let push = 0; push < 8; push++) {
-      const part = findOverlap(colliders, probe, push === 0);
-      if (!part) {
+      const solid = findOverlap(colliders, probe, push === 0);
+      if (!solid) {
         if (push === 0) return;
         if (hasCrossedWall(colliders, probe)) break;
         probe.origin.copy(near.origin);
@@ -94,41 +95,31 @@ export function freeStart(colliders: ColliderSet, probe: Probe, up: Vector3): vo
       }
 
       let distance = near.radius;
-      const rise = face.x * up.x + face.y * up.y + face.z * up.z;
-      const height = face.x * away.x + face.y * away.y + face.z * away.z;
+      const rise = face.dot(up);
+      const height = face.dot(away);
       const isFloor = Math.abs(rise) > 0.5;
-      // Feet sink a little into floors. Under a one-sided one is inside the ground, not a cellar.
+      // Feet sink a little into floors. Below a one-sided floor is solid ground, not a room.
       const isSunk =
         push === 0 &&
         isFloor &&
         height * Math.sign(rise) < -0.99 * distance &&
-        (distance < probe.radius / 20 || (rise > 0 && isOneSided(part)));
+        (distance < probe.radius / 20 || (rise > 0 && isOneSided(solid)));
       let scale = 1 / distance;
       if (isSunk || distance < probe.radius * SKIN) {
         away.copy(face);
         scale = isFloor ? Math.sign(rise) : 1;
         distance = height * scale;
       }
-      const x = away.x * scale;
-      const y = away.y * scale;
-      const z = away.z * scale;
-      const depth = probe.radius * (1 + 2 * SKIN) - distance;
-      const at = near.origin;
+      outward.copy(away).multiplyScalar(scale);
       if (push === 0) {
-        const clear = Math.max(0, probe.radius / 20 - distance);
-        surface.x = at.x + x * clear;
-        surface.y = at.y + y * clear;
-        surface.z = at.z + z * clear;
+        const clearance = Math.max(0, probe.radius / 20 - distance);
+        surface.copy(near.origin).addScaledVector(outward, clearance);
       }
-      at.x += x * depth;
-      at.y += y * depth;
-      at.z += z * depth;
+      const depth = probe.radius * (1 + 2 * SKIN) - distance;
+      near.origin.addScaledVector(outward, depth);
       // An arm that runs along the surface is lifted whole, or it would be stopped at its start.
-      const dip = (at.x - end.x) * x + (at.y - end.y) * y + (at.z - end.z) * z;
-      const lift = Math.min(depth, Math.max(0, dip));
-      end.x += x * lift;
-      end.y += y * lift;
-      end.z += z * lift;
+      const dip = gap.subVectors(near.origin, end).dot(outward);
+      end.addScaledVector(outward, Math.min(depth, Math.max(0, dip)));
       if (push === 0) clearKerbs(colliders, probe);
     }
     probe.radius *= 0.75;

@@ -6,7 +6,7 @@ import {
   type RawShaderMaterial,
 } from 'three';
 
-/** One view's wish to see through a mesh, or through one instance of it. */
+/** How far one modifier has faded a mesh, or one instance of it. */
 export interface Fade {
   readonly mesh: Mesh;
   /** −1 for the whole mesh. */
@@ -30,11 +30,9 @@ let nextId = -2;
 class StandIns {
   readonly fades: Fade[] = [];
   original: Material | Material[] | null = null;
-  worn: Material | Material[] | null = null;
+  standIn: Material | Material[] | null = null;
   private originals: Material[] = [];
   private materials: Material[] = [];
-  /** Each stand-in's opacity and alpha test. V8 boxes a number at every read or write of one. */
-  private written = new Float64Array();
   /** Pairs of an instance and how much of it is gone. */
   private readonly occluders = new Float32Array(MAX_INSTANCES * 2);
 
@@ -53,23 +51,18 @@ class StandIns {
       occluders[slot++] = 1 - fades[i].opacity;
     }
     if (opacity === 1) {
-      if (mesh.material === this.worn) mesh.material = this.original!;
+      if (mesh.material === this.standIn) mesh.material = this.original!;
       return;
     }
 
-    if (mesh.material !== this.worn && mesh.material !== this.original) this.create();
-    mesh.material = this.worn!;
-    const { written } = this;
+    if (mesh.material !== this.standIn && mesh.material !== this.original) this.create();
+    mesh.material = this.standIn!;
     for (let i = 0; i < this.materials.length; i++) {
       const original = this.originals[i];
       if (this.isDithered(original)) continue;
-      const faded = original.opacity * opacity;
+      this.materials[i].opacity = original.opacity * opacity;
       // Or cut-out leaves would vanish at once, as the opacity fell below the test.
-      const alphaTest = original.alphaTest * opacity;
-      if (written[2 * i] !== faded) this.materials[i].opacity = written[2 * i] = faded;
-      if (written[2 * i + 1] !== alphaTest) {
-        this.materials[i].alphaTest = written[2 * i + 1] = alphaTest;
-      }
+      this.materials[i].alphaTest = original.alphaTest * opacity;
     }
   }
 
@@ -89,7 +82,6 @@ class StandIns {
     this.dispose();
     this.original = this.mesh.material;
     this.originals = [this.original].flat();
-    this.written = new Float64Array(2 * this.originals.length).fill(NaN);
     this.materials = this.originals.map((original) => {
       const own = { id: nextId--, uuid: MathUtils.generateUUID(), _listeners: undefined };
       const look: Partial<Material> = this.isDithered(original)
@@ -103,13 +95,13 @@ class StandIns {
               shader.fragmentShader = shader.fragmentShader.replace(MAIN, FRAGMENT);
             },
           }
-        : { transparent: true, opacity: 0.5, alphaTest: 0.5 };
+        : { transparent: true, opacity: 1, alphaTest: 0 };
       return Object.create(
         original,
         Object.getOwnPropertyDescriptors({ ...own, ...look })
       ) as Material;
     });
-    this.worn = Array.isArray(this.original) ? this.materials : this.materials[0];
+    this.standIn = Array.isArray(this.original) ? this.materials : this.materials[0];
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Vector3 } from 'three';
+import type { Mesh, Vector3 } from 'three';
 import { NON_NEGATIVE, numberRule } from '../../contract/check';
 import { defineModifier } from '../../contract/define-part';
 import type { OptionsTrait } from '../../contract/options-trait';
@@ -6,7 +6,7 @@ import { approachTriangle, Probe, sweepTriangle } from '../../math/sweep-triangl
 import { COLLIDERS, type Colliders } from './collider-set';
 import { applyFade, releaseFade, type Fade } from './mesh-fade';
 import { share, SharedColliders } from './shared-colliders';
-import type { Part } from './watched-object';
+import type { Solid } from './watched-object';
 
 /** The options of an `<OccluderFade>`. */
 export interface OccluderFadeOptions {
@@ -31,12 +31,16 @@ const CONE_STEPS = 4;
 const sight = new Probe();
 const probe = new Probe();
 
-class Fader extends SharedColliders {
-  readonly fades: (Fade & { isHiding: boolean })[] = [];
+interface HidingFade extends Fade {
+  /** Its mesh hides the target in this frame. */
+  isHiding: boolean;
+}
 
-  /** Marks, or starts, the fade of each part that hides the target. */
+class Fader extends SharedColliders {
+  readonly fades: HidingFade[] = [];
+
+  /** Marks, or starts, the fade of each solid that hides the target. */
   findHiding(subject: Vector3, camera: Vector3, state: OccluderFadeOptions): void {
-    const { fades } = this;
     sight.origin.copy(subject);
     sight.aimAt(camera);
     sight.radius = state.radius + sight.length * 1e-4;
@@ -44,20 +48,31 @@ class Fader extends SharedColliders {
     for (let i = 0; i < this.nearCount; i++) {
       if (!this.hides(this.near[i])) continue;
       const { mesh, instance } = this.near[i];
-      let at = 0;
-      while (at < fades.length && (fades[at].mesh !== mesh || fades[at].instance !== instance))
-        at++;
-      (fades[at] ??= { mesh, instance, opacity: 1, isHiding: true }).isHiding = true;
+      this.fadeOf(mesh, instance).isHiding = true;
     }
   }
 
-  private hides(part: Part): boolean {
+  /** Shows these fades and no others. The others are kept, as ended fades are. */
+  showOnly(fades: readonly Fade[]): void {
+    for (const fade of this.fades) fade.opacity = 1;
+    for (const { mesh, instance, opacity } of fades) this.fadeOf(mesh, instance).opacity = opacity;
+    this.fades.forEach(applyFade);
+  }
+
+  private fadeOf(mesh: Mesh, instance: number): HidingFade {
+    const { fades } = this;
+    let at = 0;
+    while (at < fades.length && (fades[at].mesh !== mesh || fades[at].instance !== instance)) at++;
+    return (fades[at] ??= { mesh, instance, opacity: 1, isHiding: false });
+  }
+
+  private hides(solid: Solid): boolean {
     probe.origin.copy(sight.origin);
     probe.direction.copy(sight.direction);
     probe.radius = sight.radius;
     probe.length = 0;
     // The floor under the target, or a wall beside it, hides it only by cutting the line itself.
-    const isBeside = this.queryPart(part, probe, approachTriangle);
+    const isBeside = this.querySolid(solid, probe, approachTriangle);
     for (let step = CONE_STEPS; step > 0; step--) {
       const stride = sight.length / CONE_STEPS;
       const start = step === CONE_STEPS ? Math.min(stride, sight.radius / 4) : 0;
@@ -65,7 +80,7 @@ class Fader extends SharedColliders {
       probe.getEnd(probe.origin);
       probe.length = stride - start;
       probe.radius = sight.radius * (isBeside ? 1e-3 : (step - 0.5) / CONE_STEPS);
-      if (this.queryPart(part, probe, sweepTriangle)) return true;
+      if (this.querySolid(solid, probe, sweepTriangle)) return true;
       probe.getEnd(probe.origin);
     }
     return false;
@@ -96,6 +111,9 @@ export const OccluderFadeState: OptionsTrait<OccluderFadeOptions> = /* @__PURE__
     radius: NON_NEGATIVE,
   },
   memory: (ctx, state) => share(Fader, ctx, state),
+  save: (_ctx, _state, { fades }) =>
+    fades.filter((fade) => fade.opacity < 1).map((fade) => ({ ...fade })),
+  load: (_ctx, _state, fader, saved) => fader.showOnly(saved as Fade[]),
   update(ctx, pose, _state, fader): void {
     fader.enter(ctx);
     if (!pose.pivot) fader.skip[1] = ctx.lookAt.source;
@@ -103,9 +121,9 @@ export const OccluderFadeState: OptionsTrait<OccluderFadeOptions> = /* @__PURE__
   finish(ctx, pose, state, fader): void {
     const { fades } = fader;
     const subject = pose.pivot ?? pose.lookAt;
-    // A shot that has a fade of its own, or has taken over from this one, has the say.
-    const isOn = fader.shots > 0 && (ctx.isLive || ctx.entity === ctx.view.entity);
-    fader.shots = 0;
+    // Nothing new fades if every shot on screen has its own <OccluderFade>, or this one is not live.
+    const isOn = fader.shotsEntered > 0 && (ctx.isLive || ctx.entity === ctx.view.entity);
+    fader.shotsEntered = 0;
     fader.refresh(state.objects, state.ignore);
     if (subject && isOn) fader.findHiding(subject, pose.position, state);
 

@@ -5,29 +5,23 @@ import { findRoute } from '../../math/polygon-route';
 /** How a camera sees a plane. With no size, it is the camera's own place in that plane. */
 export class Footprint {
   /** The point of the plane in the middle of the view. */
-  readonly centre = new Vector2();
+  readonly center = new Vector2();
   /** Half the view's width and height, in world units. */
   readonly half = new Vector2();
   /** One unit across the screen, and one up it, as steps in the plane. */
   readonly right = new Vector2(1, 0);
   readonly up = new Vector2(0, 1);
-  dt = 0;
-  halfLife = 0;
 
   toScreen(point: Vector2Like, out: Vector2): Vector2 {
     const { right, up } = this;
     const { x, y } = point;
-    const area = right.x * up.y - right.y * up.x;
-    out.x = (x * up.y - y * up.x) / area;
-    out.y = (y * right.x - x * right.y) / area;
-    return out;
+    const area = right.cross(up);
+    return out.set((x * up.y - y * up.x) / area, (y * right.x - x * right.y) / area);
   }
 
   toPlane(point: Vector2Like, out: Vector2): Vector2 {
     const { x, y } = point;
-    out.x = this.right.x * x + this.up.x * y;
-    out.y = this.right.y * x + this.up.y * y;
-    return out;
+    return out.copy(this.right).multiplyScalar(x).addScaledVector(this.up, y);
   }
 }
 
@@ -51,7 +45,7 @@ export class PolygonConfiner {
   private readonly lastCorner = new Vector2();
   private isInPassage = false;
   /** Rises from 0 to 1 during a glide, so that it starts gently. */
-  private urge = 0;
+  private easeIn = 0;
 
   constructor(readonly points: readonly Vector2Like[]) {
     this.fit = new PolygonFit(points.map(() => new Vector2()));
@@ -62,19 +56,19 @@ export class PolygonConfiner {
     this.isInPassage = false;
   }
 
-  /** Moves `view.centre`. */
-  confine(view: Footprint): void {
+  /** Moves `view.center`. */
+  confine(view: Footprint, halfLife: number, dt: number): void {
     const { fit, points } = this;
     bounds.makeEmpty();
     for (let i = 0; i < points.length; i++) {
       bounds.expandByPoint(view.toScreen(points[i], fit.points[i]));
     }
     fit.slack = (bounds.max.x - bounds.min.x + bounds.max.y - bounds.min.y) * 1e-9;
-    view.toScreen(view.centre, wanted);
+    view.toScreen(view.center, wanted);
     this.findGoal(view);
-    this.glide(view);
-    this.lastWanted.copy(view.centre);
-    this.lastPlace.copy(view.centre.add(view.toPlane(at.sub(wanted), at)));
+    this.glide(view, halfLife, dt);
+    this.lastWanted.copy(view.center);
+    this.lastPlace.copy(view.center.add(view.toPlane(at.sub(wanted), at)));
   }
 
   private setSize(half: Vector2 | null): void {
@@ -95,7 +89,7 @@ export class PolygonConfiner {
     this.setSize(half);
     goal.copy(wanted);
     if (2 * half.x > max.x - min.x || 2 * half.y > max.y - min.y) {
-      centreBetween(goal, bounds, half);
+      keepInBox(goal, bounds, half);
       return;
     }
     const fits = fit.moveInside(goal);
@@ -106,15 +100,15 @@ export class PolygonConfiner {
     if (fits && isOnScreen) this.isInPassage = false;
     else {
       // A sharp corner stays off screen. A passage leads somewhere, so the view goes along it.
-      const isLow = this.centreInChord(true);
-      const isNarrow = this.centreInChord(false);
+      const isLow = this.keepBetweenEdges(true);
+      const isNarrow = this.keepBetweenEdges(false);
       if (!fits || isLow || isNarrow) this.isInPassage = true;
       if (this.isInPassage) goal.copy(inside);
     }
   }
 
   /** Confines `inside` between the edges either side of it. True if they form a tight passage. */
-  private centreInChord(upright: boolean): boolean {
+  private keepBetweenEdges(upright: boolean): boolean {
     const { points, half } = this.fit;
     const along = upright ? inside.y : inside.x;
     const across = upright ? inside.x : inside.y;
@@ -149,26 +143,28 @@ export class PolygonConfiner {
   }
 
   /** Leaves the camera's place for this frame in `at`. */
-  private glide(view: Footprint): void {
+  private glide(view: Footprint, halfLife: number, dt: number): void {
     const { fit, lastCorner } = this;
     view.toScreen(this.lastPlace, at);
     view.toScreen(this.lastWanted, spare).sub(wanted);
-    let budget = Math.sqrt(spare.x ** 2 + spare.y ** 2);
+    // How far it may go in this frame: as far as the unconfined camera did, to begin with.
+    let budget = spare.length();
 
-    // A zoom or a turn pushes the view off the edges at once, and further in a wedge than it grew.
+    // A zoom or a turn can push the view over an edge, and it is moved back at once. In a sharp
+    // corner that move is several times the growth.
     view.toScreen(lastCorner, spare).sub(view.half);
-    const growth = 8 * Math.sqrt(spare.x ** 2 + spare.y ** 2);
+    const growth = 8 * spare.length();
     view.toPlane(view.half, lastCorner);
     if (growth > fit.slack && budget >= 0) {
       fit.moveInside(spare.copy(at));
-      if ((spare.x - at.x) ** 2 + (spare.y - at.y) ** 2 < growth * growth) at.copy(spare);
+      if (spare.distanceTo(at) < growth) at.copy(spare);
       budget += growth / 4;
     }
 
-    let left = Math.sqrt((goal.x - at.x) ** 2 + (goal.y - at.y) ** 2);
-    this.isSettling = left > budget + fit.slack * 1e4 && view.halfLife > 0;
+    let left = goal.distanceTo(at);
+    this.isSettling = left > budget + fit.slack * 1e4 && halfLife > 0;
     if (!this.isSettling) {
-      this.urge = 0;
+      this.easeIn = 0;
       at.copy(goal);
       return;
     }
@@ -179,10 +175,10 @@ export class PolygonConfiner {
       route = findRoute(fit, at, goal);
     }
     if (route) left = route.remaining;
-    const halvings = view.dt / view.halfLife;
-    const urge = this.urge;
-    this.urge = 1 - (1 - urge) * 2 ** -halvings;
-    budget += (left - budget) * (1 - 2 ** ((this.urge - urge) / Math.LN2 - halvings));
+    const halvings = dt / halfLife;
+    const easeIn = this.easeIn;
+    this.easeIn = 1 - (1 - easeIn) * 2 ** -halvings;
+    budget += (left - budget) * (1 - 2 ** ((this.easeIn - easeIn) / Math.LN2 - halvings));
     left -= budget;
     while (route?.next && route.next.remaining > left) at.copy((route = route.next));
     const toward = route?.next ?? goal;
@@ -192,13 +188,12 @@ export class PolygonConfiner {
         : route?.next
           ? (route.remaining - left) / (route.remaining - route.next.remaining)
           : budget / (left + budget);
-    at.x += (toward.x - at.x) * share;
-    at.y += (toward.y - at.y) * share;
+    at.lerp(toward, share);
   }
 }
 
 /** Keeps `point` at least `half` inside a box, or in the middle where the box is too small. */
-export function centreBetween(point: Vector2, { min, max }: Box2, half: Vector2): void {
+export function keepInBox(point: Vector2, { min, max }: Box2, half: Vector2): void {
   const x = Math.min(half.x, (max.x - min.x) / 2);
   const y = Math.min(half.y, (max.y - min.y) / 2);
   point.x = Math.min(max.x - x, Math.max(min.x + x, point.x));

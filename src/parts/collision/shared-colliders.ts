@@ -6,7 +6,7 @@ const byState = new WeakMap<object, SharedColliders>();
 /** One modifier's colliders. A view lends its modifiers to every shot, and all use this one set. */
 export class SharedColliders extends ColliderSet {
   /** Shots updated so far in this frame. The modifier's `finish` sets it back to 0. */
-  shots = 0;
+  shotsEntered = 0;
   /** Every one of them snapped, so the view has cut. */
   isCut = false;
 
@@ -19,10 +19,10 @@ export class SharedColliders extends ColliderSet {
     byState.set(state, this);
   }
 
-  /** Notes a shot that is on screen, and passes through its target and what the camera carries. */
+  /** Notes a shot that is on screen, and has queries skip its target and the camera's children. */
   enter(ctx: ShotContext): void {
     const { skip } = this;
-    const isFirst = this.shots++ === 0;
+    const isFirst = this.shotsEntered++ === 0;
     this.isCut = ctx.snap && (isFirst || this.isCut);
     skip[0] = ctx.view.camera;
     // A blend's pivot runs from one target to the other.

@@ -14,12 +14,23 @@ export interface TargetFadeOptions {
 
 class FadedObject {
   /** Kept between fades, because a new stand-in may have to compile a shader. */
-  fades: Fade[] = [];
+  private fades: Fade[] = [];
   /** What is faded now; null while nothing is. */
   root: Object3D | null = null;
+  opacity = 1;
+
+  /** Fades `root`, in place of whatever was faded. */
+  show(root: Object3D | null, opacity: number): void {
+    if (root !== this.root) this.switchTo(root);
+    this.opacity = opacity;
+    for (let i = 0; root && i < this.fades.length; i++) {
+      this.fades[i].opacity = opacity;
+      applyFade(this.fades[i]);
+    }
+  }
 
   /** Shows everything again, and takes in the meshes that `root` has now. */
-  switchTo(root: Object3D | null): void {
+  private switchTo(root: Object3D | null): void {
     this.root = root;
     for (const fade of this.fades) {
       fade.opacity = 1;
@@ -55,22 +66,17 @@ export const TargetFadeState: OptionsTrait<TargetFadeOptions> = /* @__PURE__ */ 
     distance: POSITIVE,
   },
   memory: () => new FadedObject(),
+  save: (_ctx, _state, { root, opacity }) => ({ root, opacity }),
+  load(_ctx, _state, faded, saved): void {
+    const { root, opacity } = saved as Pick<FadedObject, 'root' | 'opacity'>;
+    faded.show(root, opacity);
+  },
   finish(ctx, { position, pivot }, { object, distance }, faded): void {
     const { target } = ctx.entity === ctx.view.entity ? ctx.view.live : ctx;
     const given = object && 'current' in object ? object.current : (object ?? target.source);
-    let opacity = 1;
-    if (pivot && (given as Object3D | null)?.isObject3D) {
-      const x = position.x - pivot.x;
-      const y = position.y - pivot.y;
-      const z = position.z - pivot.z;
-      opacity = Math.max((2 * Math.sqrt(x * x + y * y + z * z)) / distance - 1, 0);
-    }
-    const root = opacity < 1 ? (given as Object3D) : null;
-    if (root !== faded.root) faded.switchTo(root);
-    for (let i = 0; root && i < faded.fades.length; i++) {
-      faded.fades[i].opacity = opacity;
-      applyFade(faded.fades[i]);
-    }
+    const canFade = pivot && (given as Object3D | null)?.isObject3D;
+    const opacity = canFade ? Math.max((2 * position.distanceTo(pivot)) / distance - 1, 0) : 1;
+    faded.show(opacity < 1 ? (given as Object3D) : null, opacity);
   },
   sleep(ctx, _state, faded): void {
     if (ctx.entity !== ctx.view.entity) faded.release();

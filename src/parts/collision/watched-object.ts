@@ -2,7 +2,7 @@ import { Matrix4, type InstancedMesh, type Mesh, type Object3D } from 'three';
 import { acquireTree, type TriangleTree } from './triangle-tree';
 
 /** A mesh, or one instance of it, where it stands in the world. */
-export interface Part {
+export interface Solid {
   readonly mesh: Mesh;
   /** −1 for a mesh that is not instanced. */
   readonly instance: number;
@@ -20,7 +20,7 @@ export class WatchedObject {
   moved = true;
   readonly matrix = new Matrix4();
   readonly tree: TriangleTree | null;
-  readonly parts: Part[] = [];
+  readonly solids: Solid[] = [];
   readonly instanced: InstancedMesh | null;
   private revision = -1;
   private instances: unknown = null;
@@ -30,14 +30,14 @@ export class WatchedObject {
     readonly object: Object3D,
     readonly parent: WatchedObject | undefined,
     readonly index: number,
-    solid: boolean
+    isSolid: boolean
   ) {
-    this.tree = solid ? acquireTree((object as Mesh).geometry) : null;
+    this.tree = isSolid ? acquireTree((object as Mesh).geometry) : null;
     this.instanced = (object as InstancedMesh).isInstancedMesh ? (object as InstancedMesh) : null;
   }
 
   /** Whether it can change in a way that its position, quaternion and scale do not show. */
-  get isRestless(): boolean {
+  get canChangeUnseen(): boolean {
     return this.isManual || !!this.instanced || this.tree?.boxes.length === 0;
   }
 
@@ -45,7 +45,7 @@ export class WatchedObject {
     return !this.object.matrixAutoUpdate || !this.object.matrixWorldAutoUpdate;
   }
 
-  /** Call on parents first. True if any of its parts changed. */
+  /** Call on parents first. True if any of its solids changed. */
   refresh(mayHaveMoved: boolean): boolean {
     const { object, parent, tree, instanced } = this;
     let moved = false;
@@ -66,23 +66,23 @@ export class WatchedObject {
       moved ||=
         instanceMatrix !== this.instances ||
         instanceMatrix.version !== this.instanceVersion ||
-        (count !== this.parts.length && tree.boxes.length > 0);
+        (count !== this.solids.length && tree.boxes.length > 0);
       this.instances = instanceMatrix;
       this.instanceVersion = instanceMatrix.version;
     }
     if (!moved && tree.revision === this.revision) return false;
     this.revision = tree.revision;
-    this.placeParts(tree);
+    this.placeSolids(tree);
     return true;
   }
 
-  private placeParts(tree: TriangleTree): void {
-    const { parts, instanced } = this;
+  private placeSolids(tree: TriangleTree): void {
+    const { solids, instanced } = this;
     const root = tree.boxes;
     const count = root.length === 0 ? 0 : instanced ? instanced.count : 1;
-    if (parts.length > count) parts.length = count;
+    if (solids.length > count) solids.length = count;
     for (let i = 0; i < count; i++) {
-      const { matrix, box } = (parts[i] ??= {
+      const { matrix, box } = (solids[i] ??= {
         mesh: this.object as Mesh,
         instance: instanced ? i : -1,
         tree,

@@ -1,11 +1,10 @@
-import { Quaternion, Vector3 } from 'three';
+import { MathUtils, Quaternion, Vector2, Vector3 } from 'three';
 import type { ShotContext } from '../../contract/context';
 import type { ShotPose } from '../../contract/shot-pose';
 import { aimOffCenter, turnOnto } from '../../math/aim-off-center';
 import { Damper } from '../../math/damping';
 import type { Opening } from '../../math/fit';
-import { dotOf, lengthOf, normalize, scale } from '../../math/unboxed';
-import type { ScreenComposerOptions } from './composer';
+import type { ScreenComposerOptions } from './composer-options';
 import { Lookahead } from './lookahead';
 import { readOpening } from './opening';
 import { ScreenAxis } from './screen-axis';
@@ -20,8 +19,12 @@ const subject = /* @__PURE__ */ new Vector3();
 /** The subject in the camera's axes. */
 const seen = /* @__PURE__ */ new Vector3();
 const lead = /* @__PURE__ */ new Vector3();
+/** The subject's offset from its screen point in half views, before and after easing. */
+const offset = /* @__PURE__ */ new Vector2();
+const eased = /* @__PURE__ */ new Vector2();
 const toward = /* @__PURE__ */ new Vector3();
 const toCamera = /* @__PURE__ */ new Quaternion();
+const unturned = /* @__PURE__ */ new Quaternion();
 const level = /* @__PURE__ */ new Quaternion();
 
 /** Turns or moves one shot's camera to put its subject where the two screen axes want it. */
@@ -33,10 +36,10 @@ export class Composer {
   private mode: ScreenComposerOptions['mode'] | null = null;
   private readonly position = new Vector3();
   private readonly rotation = new Quaternion();
-  /** Moving: the point on the view axis, `distance` ahead, that the rig turns the camera about. */
+  /** In 'move' mode: the point on the view axis, `distance` ahead, that the rig turns the camera about. */
   private readonly anchor = new Vector3();
   private distance = NaN;
-  /** Turning: it has yet to roll back to level. */
+  /** In 'rotate' mode: it has yet to roll back to level. */
   private isTilted = false;
 
   update(ctx: ShotContext, pose: ShotPose, state: ScreenComposerOptions): void {
@@ -47,30 +50,31 @@ export class Composer {
     if (isNew) this.rotation.copy(pose.rotation);
     subject.addVectors(tracked.position, state.offset);
     lead.copy(this.lookahead.update(ctx, tracked, state));
-    readOpening(ctx, pose, opening);
+    readOpening(ctx, pose, 0, opening);
     this.damper.halfLife = state.halfLife;
     this.damper.prepare(ctx);
     if (state.mode === 'move') this.move(ctx, pose, state, isNew);
     else this.turn(ctx, pose, state);
   }
 
-  /** Composes `seen`, and leaves its x and y as slopes, or as lengths if orthographic. */
+  /**
+   * Moves `seen` to where the subject belongs on screen, and leaves its x and y as slopes, or as
+   * lengths if orthographic. True if it had to move.
+   */
   private compose(ctx: ShotContext, state: ScreenComposerOptions): boolean {
-    const { across, upward, damper } = this;
-    const { lookahead } = state;
+    const { lookahead, screen } = state;
     const depth = ctx.view.orthoSize > 0 ? 1 : Math.max(-seen.z, 1e-6);
-    lead.applyQuaternion(toCamera);
-    across.place = seen.x / depth / opening.x;
-    upward.place = seen.y / depth / opening.y;
-    across.lead =
-      (lead.x * (typeof lookahead === 'number' ? lookahead : lookahead[0])) / depth / opening.x;
-    upward.lead =
-      (lead.y * (typeof lookahead === 'number' ? lookahead : lookahead[1])) / depth / opening.y;
-    const hasSlid = across.compose(state, damper, ctx.snap);
-    const hasRisen = upward.compose(state, damper, ctx.snap);
-    seen.x = across.place * opening.x;
-    seen.y = upward.place * opening.y;
-    return hasSlid || hasRisen;
+    const centerX = 2 * screen[0] - 1;
+    const centerY = 1 - 2 * screen[1];
+    lead.applyQuaternion(toCamera).divideScalar(depth);
+    lead.x *= (typeof lookahead === 'number' ? lookahead : lookahead[0]) / opening.x;
+    lead.y *= (typeof lookahead === 'number' ? lookahead : lookahead[1]) / opening.y;
+    offset.set(seen.x / depth / opening.x - centerX, seen.y / depth / opening.y - centerY);
+    eased.x = this.across.ease(offset.x, lead.x, state, this.damper, ctx.snap);
+    eased.y = this.upward.ease(offset.y, lead.y, state, this.damper, ctx.snap);
+    seen.x = (centerX + eased.x) * opening.x;
+    seen.y = (centerY + eased.y) * opening.y;
+    return ctx.snap || Math.abs(eased.x - offset.x) > 1e-9 || Math.abs(eased.y - offset.y) > 1e-9;
   }
 
   private move(
@@ -80,46 +84,47 @@ export class Composer {
     isNew: boolean
   ): void {
     const { anchor, position } = this;
-    // Only a rig that follows can change the distance. Else a `lookAt` names the subject, no more.
-    const isLed = pose.pivot !== null;
-    if (isLed || !ctx.lookAt.found) this.rotation.copy(pose.rotation);
+    // Only a rig that follows can change the distance. Without one, `lookAt` only names the subject.
+    const rigFollows = pose.pivot !== null;
+    if (rigFollows || !ctx.lookAt.found) this.rotation.copy(pose.rotation);
     pose.rotation.copy(this.rotation);
     toCamera.copy(pose.rotation).conjugate();
-    if (isNew || isLed) {
+    if (isNew || rigFollows) {
       const depth = seen.subVectors(pose.position, subject).applyQuaternion(toCamera).z;
       this.distance = Math.max(depth, 2 * Math.abs(pose.near), 1e-3);
     }
     const { distance } = this;
-    scale(toward.set(0, 0, 1).applyQuaternion(pose.rotation), distance);
+    toward.set(0, 0, 1).applyQuaternion(pose.rotation).multiplyScalar(distance);
     if (isNew) anchor.subVectors(pose.position, toward);
 
     // The dead zone has a depth too, or a tilted camera would creep as its subject walks about.
     const slack = ctx.snap ? 0 : Math.min(Math.max(state.deadZone[0], state.deadZone[1]), 0.5);
     const nearer = seen.subVectors(subject, anchor).applyQuaternion(toCamera).z / distance;
-    const held = Math.min(Math.max(nearer, -slack), slack);
+    const held = MathUtils.clamp(nearer, -slack, slack);
     seen.z = (held - 1) * distance;
     if (this.compose(ctx, state) || Math.abs(nearer - held) > 1e-9) {
       // Depth closes in step with height on screen, which keeps a tilted camera at one altitude.
-      const { remainder } = this.upward;
+      const remainder =
+        Math.abs(eased.y) < Math.abs(offset.y) ? Math.max(eased.y / offset.y, 0) : 1;
       const isOrthographic = ctx.view.orthoSize > 0;
       const depth =
         distance *
         (isOrthographic ? 1 - held * remainder : 1 / (1 + (remainder * held) / (1 - held)));
       seen.z = -1;
       if (isOrthographic) seen.z = -depth;
-      else scale(seen, depth);
+      else seen.multiplyScalar(depth);
       anchor.subVectors(subject, seen.applyQuaternion(pose.rotation)).sub(toward);
     }
     // A following rig's distance is the same each frame only to within rounding.
     toward.add(anchor);
-    if (lengthOf(seen.subVectors(toward, position)) > 1e-9) position.copy(toward);
+    if (toward.distanceTo(position) > 1e-9) position.copy(toward);
     pose.position.copy(position);
     pose.lookAt = null;
   }
 
   private turn(ctx: ShotContext, pose: ShotPose, state: ScreenComposerOptions): void {
     const { rotation } = this;
-    const distance = lengthOf(toward.subVectors(subject, pose.position));
+    const distance = toward.subVectors(subject, pose.position).length();
     seen.copy(toward).applyQuaternion(toCamera.copy(rotation).conjugate());
     const isBehind = seen.z >= 0;
     if (distance > 1e-9 && (this.compose(ctx, state) || isBehind || this.isTilted)) {
@@ -129,20 +134,18 @@ export class Composer {
       seen.z = ctx.view.orthoSize > 0 ? -Math.sqrt(depthSq) : -1;
       this.aim(ctx);
     }
-    // The pipeline takes an unchanged rotation as a request to aim dead centre. Its negative is the same turn.
-    if (rotation.equals(pose.rotation))
-      rotation.set(-rotation.x, -rotation.y, -rotation.z, -rotation.w);
     pose.rotation.copy(rotation);
     pose.lookAt = subject;
+    pose.isAimed = true;
   }
 
   private aim(ctx: ShotContext): void {
     const { rotation } = this;
-    aimOffCenter(normalize(seen), normalize(toward), ctx.view.upRotation, level);
-    toCamera.copy(rotation);
+    aimOffCenter(seen.normalize(), toward.normalize(), ctx.view.upRotation, level);
+    unturned.copy(rotation);
     turnOnto(seen, toward, rotation);
-    const swing = 2 * Math.acos(Math.min(Math.abs(dotOf(toCamera, rotation)), 1));
-    const roll = 2 * Math.acos(Math.min(Math.abs(dotOf(level, rotation)), 1));
+    const swing = unturned.angleTo(rotation);
+    const roll = level.angleTo(rotation);
     const most = ROLL_PER_SWING * swing + ROLL_PER_SECOND * ctx.dt;
     this.isTilted = !ctx.snap && roll > most;
     if (this.isTilted) rotation.slerp(level, most / roll);

@@ -1,14 +1,14 @@
-import { Vector3 } from 'three';
+import { MathUtils, Quaternion, Vector3 } from 'three';
 import { fail, NON_NEGATIVE, numberRule, oneOf, PADDING } from '../../contract/check';
 import type { ShotContext } from '../../contract/context';
 import { defineModifier } from '../../contract/define-part';
 import type { OptionsTrait } from '../../contract/options-trait';
 import type { ShotPose } from '../../contract/shot-pose';
-import { Damper } from '../../math/damping';
-import { SphereFit } from '../../math/fit-spheres';
-import { addScaled, lengthOf, normalize } from '../../math/unboxed';
+import { Damper, dampNumber } from '../../math/damping';
+import { distanceToFit, farthestDepth, Viewpoint, wideningToFit } from '../../math/fit-spheres';
+import { loadRecord, saveRecord } from '../../math/saved-record';
 import type { GroupLayout } from './group-layout';
-import { readOpening } from './opening';
+import { readViewpoint } from './opening';
 import { layoutOf } from './target-group';
 
 /** The options of a `<GroupFraming>`. */
@@ -29,86 +29,99 @@ export interface GroupFramingOptions {
   zoomMax: number;
 }
 
-/** How much is shown, in `x`: a distance, or the inverse of a zoom. More is wider. */
+/** A width says how much is shown: it is a distance, or the inverse of a zoom. */
 class Framing {
-  readonly width = new Vector3();
-  readonly goal = new Vector3();
-  readonly lastGoal = new Vector3();
-  readonly damper = new Damper();
+  private width = 0;
+  private lastGoal = 0;
   /** What `width` measures; null before the first frame. */
-  isZoom: boolean | null = null;
+  private by: GroupFramingOptions['by'] | null = null;
+  readonly damper = new Damper();
+
+  /** Eases toward `goal`, but never below `least`. It first sets out from the rig's `own` width. */
+  ease(by: GroupFramingOptions['by'], own: number, goal: number, least: number): number {
+    if (this.by !== by) {
+      this.by = by;
+      this.width = own;
+      this.lastGoal = goal;
+    }
+    this.width = Math.max(dampNumber(this.width, this.lastGoal, goal, this.damper), least);
+    this.lastGoal = goal;
+    return this.width;
+  }
 }
 
 const LIMIT = /* @__PURE__ */ numberRule((n) => n > 0, 'Pass a number above 0, or Infinity.');
 
-const fit = /* @__PURE__ */ new SphereFit();
+const viewpoint = /* @__PURE__ */ new Viewpoint();
+const toCamera = /* @__PURE__ */ new Quaternion();
+/** The unit direction in which the camera backs away, in its own axes and in the world's. */
+const ownBack = /* @__PURE__ */ new Vector3();
 const back = /* @__PURE__ */ new Vector3();
-/** Widths: the rig's own, the least that shows everyone, the one that pads them, and the limits. */
-const widths = { own: NaN, bare: NaN, padded: NaN, min: NaN, max: NaN };
+const origin = /* @__PURE__ */ new Vector3();
 
-function ease(
-  ctx: ShotContext,
-  state: GroupFramingOptions,
-  memory: Framing,
-  isZoom: boolean
-): void {
-  const { width, goal, lastGoal, damper } = memory;
-  goal.x = Math.min(Math.max(widths.padded, widths.min), widths.max);
-  if (memory.isZoom !== isZoom) {
-    memory.isZoom = isZoom;
-    width.x = widths.own;
-    lastGoal.copy(goal);
-  }
-  damper.halfLife = state.halfLife;
-  damper.prepare(ctx).dampVector(width, lastGoal, goal);
-  lastGoal.copy(goal);
-  width.x = Math.max(width.x, Math.min(widths.bare, widths.max));
+/**
+ * Sets the line to dolly along, from `origin` toward `back`, and returns the camera's distance on
+ * it. The line runs through what the camera is aimed at, which then keeps its place on screen.
+ */
+function findDollyLine(ctx: ShotContext, pose: ShotPose, group: GroupLayout): number {
+  ownBack.subVectors(pose.position, pose.lookAt ?? group.center);
+  ownBack.applyQuaternion(toCamera.copy(pose.rotation).conjugate());
+  const followsAim = pose.lookAt && ownBack.z > 1e-9 && !ctx.view.orthoSize;
+  const distance = followsAim ? ownBack.length() : ownBack.z;
+  if (followsAim) ownBack.normalize();
+  else ownBack.set(0, 0, 1);
+  back.copy(ownBack).applyQuaternion(pose.rotation);
+  origin.copy(pose.position).addScaledVector(back, -distance);
+  return distance;
 }
 
-function measureZoom(
+function dollyToFit(
   ctx: ShotContext,
   pose: ShotPose,
   state: GroupFramingOptions,
+  framing: Framing,
   group: GroupLayout
 ): void {
-  fit.origin.copy(pose.position);
-  readOpening(ctx, pose, fit.opening);
-  fit.measureSpread(group.spheres);
-  widths.own = 1 / pose.zoom;
+  const { spheres } = group;
+  const { padding, distanceMin, distanceMax } = state;
+  const own = findDollyLine(ctx, pose, group);
+  const tight = distanceToFit(spheres, readViewpoint(ctx, pose, origin, 0, viewpoint), ownBack);
+  const padded = distanceToFit(
+    spheres,
+    readViewpoint(ctx, pose, origin, padding, viewpoint),
+    ownBack
+  );
+  const goal = MathUtils.clamp(padded, distanceMin, distanceMax);
+  const distance = framing.ease('dolly', own, goal, Math.min(tight, distanceMax));
+  pose.position.copy(origin).addScaledVector(back, distance);
+  pose.far = Math.max(pose.far, distance + farthestDepth(spheres, viewpoint));
+}
+
+function zoomToFit(
+  ctx: ShotContext,
+  pose: ShotPose,
+  state: GroupFramingOptions,
+  framing: Framing,
+  group: GroupLayout
+): void {
+  readViewpoint(ctx, pose, pose.position, 0, viewpoint);
+  const widening = wideningToFit(group.spheres, viewpoint);
+  const own = 1 / pose.zoom;
   // A lone point has no size to fill the view with.
-  widths.bare = fit.spread > 1e-6 ? fit.spread / pose.zoom : 0;
-  widths.padded = widths.bare > 0 ? widths.bare / (1 - 2 * state.padding) : widths.own;
-  widths.min = 1 / state.zoomMax;
-  widths.max = 1 / state.zoomMin;
+  const tight = widening > 1e-6 ? widening / pose.zoom : 0;
+  const padded = tight > 0 ? tight / (1 - 2 * state.padding) : own;
+  const goal = MathUtils.clamp(padded, 1 / state.zoomMax, 1 / state.zoomMin);
+  pose.zoom = 1 / framing.ease('zoom', own, goal, Math.min(tight, 1 / state.zoomMin));
 }
 
-/** Along the line to what the camera is aimed at, which then keeps its place on screen. */
-function measureDolly(
-  ctx: ShotContext,
-  pose: ShotPose,
-  state: GroupFramingOptions,
-  group: GroupLayout
-): void {
-  const { origin, toCamera } = fit;
-  fit.back.subVectors(pose.position, pose.lookAt ?? group.center).applyQuaternion(toCamera);
-  const depth = fit.back.z;
-  if (pose.lookAt && depth > 1e-9 && !fit.isOrthographic) {
-    widths.own = lengthOf(fit.back);
-    normalize(fit.back);
-  } else {
-    widths.own = depth;
-    fit.back.set(0, 0, 1);
-  }
-  back.copy(fit.back).applyQuaternion(pose.rotation);
-  addScaled(origin.copy(pose.position), back, -widths.own);
-  readOpening(ctx, pose, fit.opening);
-  fit.measureDistance(group.spheres);
-  widths.bare = fit.distance;
-  readOpening(ctx, pose, fit.opening, state);
-  fit.measureDistance(group.spheres);
-  widths.padded = fit.distance;
-  widths.min = state.distanceMin;
-  widths.max = state.distanceMax;
+/** Backs an orthographic camera away, which changes nothing on screen, until no member is clipped. */
+function clearClipPlanes(ctx: ShotContext, pose: ShotPose, group: GroupLayout): void {
+  const own = findDollyLine(ctx, pose, group);
+  readViewpoint(ctx, pose, origin, 0, viewpoint);
+  const extra = Math.max(distanceToFit(group.spheres, viewpoint, ownBack) - own, 0);
+  pose.position.addScaledVector(back, extra);
+  pose.lookAt?.addScaledVector(back, extra);
+  pose.far = Math.max(pose.far, own + extra + farthestDepth(group.spheres, viewpoint));
 }
 
 /** Keeps every member of the shot's `targetGroup` in frame. */
@@ -139,31 +152,19 @@ export const GroupFramingState: OptionsTrait<GroupFramingOptions> = /* @__PURE__
     }
   },
   memory: () => new Framing(),
-  update(ctx, pose, state, memory): void {
+  save: (_ctx, _state, memory) => saveRecord(memory),
+  load: (_ctx, _state, _memory, saved) => loadRecord(saved),
+  update(ctx, pose, state, framing): void {
     const group = layoutOf(ctx.lookAt) ?? layoutOf(ctx.target);
     if (!group) {
       if (ctx.target.found) ctx.warn('<GroupFraming> needs a targetGroup() as target or lookAt.');
       return;
     }
-    fit.isOrthographic = ctx.view.orthoSize > 0;
-    fit.near = pose.near;
-    fit.toCamera.copy(pose.rotation).conjugate();
-    const isZoom = fit.isOrthographic || state.by === 'zoom';
-    if (isZoom) measureZoom(ctx, pose, state, group);
-    else measureDolly(ctx, pose, state, group);
-    ease(ctx, state, memory, isZoom);
-    if (isZoom) pose.zoom = 1 / memory.width.x;
-    else {
-      addScaled(pose.position.copy(fit.origin), back, memory.width.x);
-      pose.far = Math.max(pose.far, memory.width.x + fit.depth);
-    }
-    if (fit.isOrthographic) {
-      // Backing away changes nothing on screen, and keeps members in front of the near plane.
-      measureDolly(ctx, pose, state, group);
-      const extra = Math.max(widths.bare - widths.own, 0);
-      addScaled(pose.position, back, extra);
-      if (pose.lookAt) addScaled(pose.lookAt, back, extra);
-      pose.far = Math.max(pose.far, widths.own + extra + fit.depth);
-    }
+    const isOrthographic = ctx.view.orthoSize > 0;
+    framing.damper.halfLife = state.halfLife;
+    framing.damper.prepare(ctx);
+    if (isOrthographic || state.by === 'zoom') zoomToFit(ctx, pose, state, framing, group);
+    else dollyToFit(ctx, pose, state, framing, group);
+    if (isOrthographic) clearClipPlanes(ctx, pose, group);
   },
 });

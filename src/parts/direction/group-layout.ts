@@ -1,12 +1,23 @@
-import { Box3, Vector3 } from 'three';
-import type { ShotContext, Target } from '../../contract/context';
+import { Box3, MathUtils, Vector3 } from 'three';
+import type { ComputedTarget, ShotContext, Target, TrackedTarget } from '../../contract/context';
 import { isPointLike } from '../../contract/target';
-import type { GroupMember, TargetGroup } from './target-group';
+import { loadRecord, saveRecord, type SavedRecord } from '../../math/saved-record';
 
-/** One member's part in the frame. It outlasts the member, to fade out where that was last seen. */
-class Presence {
+/** One of a group. The group reads this object each frame, so its fields may be changed. */
+export interface GroupMember {
+  /** What to keep in frame. While it is missing, it fades out. */
+  target: Target;
+  /** The radius of the sphere round it that is kept in frame, in world units. Default 1. */
+  radius?: number;
+  /** 0 leaves it out; 1 keeps it wholly in frame; more also pulls the centre toward it. Default 1. */
+  weight?: number;
+}
+
+/** The room that one member takes in the frame. It outlasts the member, to fade out where that was last seen. */
+class MemberSphere {
   readonly position = new Vector3();
-  size = NaN;
+  /** The member's own radius. */
+  fullRadius = NaN;
   /** The member's weight now; 0 once it has gone. */
   goal = NaN;
   /** Moves toward `goal` at a steady rate. */
@@ -20,110 +31,135 @@ class Presence {
   constructor(readonly source: unknown) {}
 }
 
-interface Seat {
+/** Follows one entry of the list of members. */
+interface Slot {
   target: Target;
   readonly tracker: ReturnType<ShotContext['createTracker']>;
-  presence: Presence | null;
+  sphere: MemberSphere | null;
+}
+
+interface SavedLayout {
+  layout: GroupLayout;
+  record: SavedRecord;
+  /** Members that keep state of their own, such as a group within the group. */
+  nested: { source: ComputedTarget; reader: TrackedTarget; saved: unknown }[];
 }
 
 const DEFAULT_RADIUS = 1;
 
 const mean = /* @__PURE__ */ new Vector3();
 const pull = /* @__PURE__ */ new Vector3();
+const corner = /* @__PURE__ */ new Vector3();
 const bounds = /* @__PURE__ */ new Box3();
 
 /** Where a group's members are, and how far each has faded in, for one reader of it. */
 export class GroupLayout {
   readonly center = new Vector3();
-  readonly spheres: Presence[] = [];
-  private seats: Seat[] = [];
-  private heaviest = NaN;
+  readonly spheres: MemberSphere[] = [];
+  private slots: Slot[] = [];
   private time = NaN;
 
   /** Returns false until a member has been found. While none counts, all stays as it was. */
-  update(ctx: ShotContext, group: TargetGroup): boolean {
-    const isFirst = this.spheres.length === 0;
-    this.seat(ctx, group.members);
-    this.read(ctx, group.members);
-    if (this.heaviest > 0) {
-      this.fade(ctx, group, isFirst || ctx.snap);
+  update(ctx: ShotContext, members: readonly GroupMember[], fadeDuration: number): boolean {
+    const isCut = this.spheres.length === 0 || ctx.snap || !(fadeDuration > 0);
+    if (!this.hasSlotsFor(members)) this.assignSlots(ctx, members);
+    const heaviest = this.read(ctx, members);
+    if (heaviest > 0) {
+      this.fade(ctx, heaviest, isCut ? Infinity : (ctx.view.time - this.time) / fadeDuration);
       this.arrange();
     }
     this.time = ctx.view.time;
     return this.spheres.length > 0;
   }
 
-  /** Matches members by their targets, so that a list made anew in each render changes nothing. */
-  private seat(ctx: ShotContext, members: readonly GroupMember[]): void {
-    const { seats } = this;
-    let isSame = seats.length === members.length;
-    for (let i = 0; isSame && i < seats.length; i++) isSame = seats[i].target === members[i].target;
-    if (!isSame) this.reseat(ctx, members);
+  save(): unknown {
+    const nested = this.slots.flatMap(({ tracker: reader }) => {
+      const source = reader.source as ComputedTarget | null;
+      return source?.locate && source.save ? { source, reader, saved: source.save(reader) } : [];
+    });
+    const record = saveRecord(this, 'target', 'source');
+    return { layout: this, record, nested } satisfies SavedLayout;
   }
 
-  private reseat(ctx: ShotContext, members: readonly GroupMember[]): void {
-    const { seats } = this;
-    const free = new Map(seats.map((seat) => [seat.target, seat]));
-    const take = (target: Target): Seat | undefined => {
-      const seat = free.get(target);
+  /** Puts the layout that gave `saved` back as it was, and returns it. */
+  static load(saved: unknown): GroupLayout {
+    const { layout, record, nested } = saved as SavedLayout;
+    loadRecord(record);
+    for (const each of nested) each.source.load?.(each.reader, each.saved);
+    return layout;
+  }
+
+  private hasSlotsFor(members: readonly GroupMember[]): boolean {
+    const { slots } = this;
+    let isSame = slots.length === members.length;
+    for (let i = 0; isSame && i < slots.length; i++) isSame = slots[i].target === members[i].target;
+    return isSame;
+  }
+
+  /** Matches members by their targets, so that a list made anew in each render changes nothing. */
+  private assignSlots(ctx: ShotContext, members: readonly GroupMember[]): void {
+    const { slots } = this;
+    const free = new Map(slots.map((slot) => [slot.target, slot]));
+    const take = (target: Target): Slot | undefined => {
+      const slot = free.get(target);
       free.delete(target);
-      return seat;
+      return slot;
     };
-    this.seats = members
+    this.slots = members
       .map(({ target }) => take(target))
       .map((kept, i) => {
         const { target } = members[i];
         // An inline tuple or function is new each time, so it is known by its place in the list.
         const isInline = Array.isArray(target) || typeof target === 'function';
-        const seat = kept ?? (isInline && seats.length === members.length && take(seats[i].target));
-        return Object.assign(seat || { target, tracker: ctx.createTracker(), presence: null }, {
+        const slot = kept ?? (isInline && slots.length === members.length && take(slots[i].target));
+        return Object.assign(slot || { target, tracker: ctx.createTracker(), sphere: null }, {
           target,
         });
       });
   }
 
-  private read(ctx: ShotContext, members: readonly GroupMember[]): void {
-    const { seats, spheres } = this;
-    this.heaviest = 0;
+  /** Reads where each member is, and returns the greatest weight among those that are there. */
+  private read(ctx: ShotContext, members: readonly GroupMember[]): number {
+    const { slots, spheres } = this;
+    let heaviest = 0;
     for (let i = 0; i < spheres.length; i++) spheres[i].goal = 0;
-    for (let i = 0; i < seats.length; i++) {
-      const seat = seats[i];
-      const member = members[i];
-      const { tracker } = seat;
-      const weight = member.weight === undefined ? 1 : +member.weight;
-      const radius = member.radius === undefined ? DEFAULT_RADIUS : +member.radius;
+    for (let i = 0; i < slots.length; i++) {
+      const slot = slots[i];
+      const { tracker } = slot;
+      const weight = members[i].weight ?? 1;
+      const radius = members[i].radius ?? DEFAULT_RADIUS;
       const isValid = weight >= 0 && radius >= 0 && weight + radius < Infinity;
       if (!isValid) ctx.warn('A group member has a bad weight or radius, and is left out.');
-      if (!isValid || weight === 0 || !tracker.read(seat.target)) {
-        seat.presence = null;
+      if (!isValid || weight === 0 || !tracker.read(slot.target)) {
+        slot.sphere = null;
         continue;
       }
       // A ref or function that now gives another object has brought a new member.
       const source = isPointLike(tracker.source as Target) ? null : tracker.source;
-      if (!seat.presence || seat.presence.source !== source) {
-        spheres.push((seat.presence = new Presence(source)));
+      if (!slot.sphere || slot.sphere.source !== source) {
+        spheres.push((slot.sphere = new MemberSphere(source)));
       }
-      seat.presence.position.copy(tracker.position);
-      seat.presence.size = radius;
-      seat.presence.goal = weight;
-      this.heaviest = Math.max(this.heaviest, weight);
+      slot.sphere.position.copy(tracker.position);
+      slot.sphere.fullRadius = radius;
+      slot.sphere.goal = weight;
+      heaviest = Math.max(heaviest, weight);
     }
+    return heaviest;
   }
 
-  private fade(ctx: ShotContext, { fadeDuration }: TargetGroup, isCut: boolean): void {
+  /** `pace` is the share of a whole fade that passes in this frame. */
+  private fade(ctx: ShotContext, heaviest: number, pace: number): void {
     const { spheres } = this;
-    const pace =
-      isCut || !(fadeDuration > 0) ? Infinity : (ctx.view.time - this.time) / fadeDuration;
     let kept = 0;
     for (let i = 0; i < spheres.length; i++) {
       const sphere = spheres[i];
       // The heaviest always counts in full, so a group never shrinks to nothing.
-      const goal = sphere.goal / Math.min(this.heaviest, 1);
+      const goal = sphere.goal / Math.min(heaviest, 1);
       const most = pace * Math.max(1, goal, sphere.level);
-      const level = Math.min(Math.max(goal, sphere.level - most), sphere.level + most);
+      const level = MathUtils.clamp(goal, sphere.level - most, sphere.level + most);
       if (level !== goal) ctx.keepAwake();
       sphere.level = level;
-      sphere.weight = level < 1 ? level * level * (3 - 2 * level) : level;
+      sphere.weight = level < 1 ? MathUtils.smoothstep(level, 0, 1) : level;
       if (level > 0 || goal > 0) spheres[kept++] = sphere;
     }
     if (kept < spheres.length) spheres.length = kept;
@@ -132,7 +168,7 @@ export class GroupLayout {
   /** The centre is the middle of the spheres' box, pulled toward any that weigh more than 1. */
   private arrange(): void {
     const { spheres } = this;
-    const { min, max } = bounds.makeEmpty();
+    bounds.makeEmpty();
     let total = 0;
     let counted = 0;
     mean.set(0, 0, 0);
@@ -150,14 +186,10 @@ export class GroupLayout {
     for (let i = 0; i < spheres.length; i++) {
       const sphere = spheres[i];
       const share = Math.min(sphere.weight, 1);
-      const radius = (sphere.radius = sphere.size * share);
-      const { x, y, z } = sphere.center.lerpVectors(sphere.position, mean, 1 - share);
-      min.x = Math.min(min.x, x - radius);
-      min.y = Math.min(min.y, y - radius);
-      min.z = Math.min(min.z, z - radius);
-      max.x = Math.max(max.x, x + radius);
-      max.y = Math.max(max.y, y + radius);
-      max.z = Math.max(max.z, z + radius);
+      sphere.radius = sphere.fullRadius * share;
+      sphere.center.lerpVectors(sphere.position, mean, 1 - share);
+      bounds.expandByPoint(corner.copy(sphere.center).subScalar(sphere.radius));
+      bounds.expandByPoint(corner.copy(sphere.center).addScalar(sphere.radius));
     }
     bounds.getCenter(this.center).add(pull.divideScalar(total).sub(mean));
   }

@@ -1,5 +1,6 @@
 export { ScreenComposerState, type ScreenComposerOptions } from './composer';
 export { GroupFramingState, type GroupFramingOptions } from './group-framing';
+export type { GroupMember } from './group-layout';
 export { emitImpulse, type ImpulseOptions } from './impulse';
 export { LockOnRigState, type LockOnRigOptions } from './lock-on';
 export { CameraNoiseState, type CameraNoiseOptions, type NoisePreset } from './noise';
@@ -10,10 +11,5 @@ export {
   type SequenceStep,
   type ShotSequenceOptions,
 } from './sequence';
-export {
-  targetGroup,
-  type GroupMember,
-  type TargetGroup,
-  type TargetGroupOptions,
-} from './target-group';
+export { targetGroup, type TargetGroup, type TargetGroupOptions } from './target-group';
 export { CameraZoneState, type CameraZoneOptions } from './zone';

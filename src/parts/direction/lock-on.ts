@@ -1,4 +1,4 @@
-import { Quaternion, Vector3 } from 'three';
+import { MathUtils, Quaternion, Vector3 } from 'three';
 import { fail, NON_NEGATIVE, PADDING, POSITIVE } from '../../contract/check';
 import type { ShotContext, Target } from '../../contract/context';
 import { defineRig } from '../../contract/define-part';
@@ -6,13 +6,12 @@ import type { OptionsTrait } from '../../contract/options-trait';
 import type { ShotPose } from '../../contract/shot-pose';
 import { TARGET } from '../../contract/target';
 import { aim, readHeading, type Heading } from '../../math/aim';
-import { TAU } from '../../math/angles';
+import { wrapAngle } from '../../math/angles';
 import { Damper } from '../../math/damping';
-import { SphereFit } from '../../math/fit-spheres';
-import { addScaled, normalize } from '../../math/unboxed';
-import { GroupLayout } from './group-layout';
-import { readOpening } from './opening';
-import { TargetGroup } from './target-group';
+import { distanceToFit, farthestDepth, Viewpoint, wideningToFit } from '../../math/fit-spheres';
+import { loadRecord, saveRecord } from '../../math/saved-record';
+import { GroupLayout, type GroupMember } from './group-layout';
+import { readViewpoint } from './opening';
 
 /** The options of a `<LockOnRig>`. */
 export interface LockOnRigOptions {
@@ -32,87 +31,73 @@ export interface LockOnRigOptions {
   turnSpeed: number;
 }
 
-class Duel {
-  readonly pair = new TargetGroup(
-    [
-      { target: undefined, radius: NaN },
-      { target: undefined, radius: NaN },
-    ],
-    0.5
-  );
+class LockOn {
+  /** The player and the enemy, filled in each frame. */
+  readonly pair: GroupMember[] = [{ target: undefined }, { target: undefined }];
   readonly layout = new GroupLayout();
   readonly damper = new Damper();
   yaw = NaN;
-  /** The level distance from the player to the middle of the pair. */
-  apart = NaN;
   /** The direction from the player to the enemy a frame ago. */
   bearing = NaN;
 }
 
 /** A bearing that turns by more than this many radians in a frame has jumped. */
 const BEARING_STEP = 0.5;
+/** Seconds for one enemy to give way to the next. */
+const FADE_DURATION = 0.5;
+const UP = /* @__PURE__ */ new Vector3(0, 1, 0);
+const STRAIGHT_BACK = /* @__PURE__ */ new Vector3(0, 0, 1);
 
-const fit = /* @__PURE__ */ new SphereFit();
+const viewpoint = /* @__PURE__ */ new Viewpoint();
 const heading: Heading = { yaw: NaN, pitch: NaN };
-/** From the player to the middle of the pair, in the frame where up is +Y. */
+/** The level way from the player to the middle of the pair, in the frame where up is +Y. */
 const toMiddle = /* @__PURE__ */ new Vector3();
 const back = /* @__PURE__ */ new Vector3();
 const middle = /* @__PURE__ */ new Vector3();
 const pivot = /* @__PURE__ */ new Vector3();
 const fromUp = /* @__PURE__ */ new Quaternion();
 
-function swing(ctx: ShotContext, state: LockOnRigOptions, duel: Duel): void {
-  const apart = (duel.apart = Math.sqrt(toMiddle.x * toMiddle.x + toMiddle.z * toMiddle.z));
-  if (ctx.snap || Number.isNaN(duel.yaw)) {
-    duel.yaw = duel.bearing = readHeading(ctx.target.rotation, ctx.view.upRotation, heading).yaw;
-    if (apart > 1e-6) duel.yaw = duel.bearing = Math.atan2(-toMiddle.x, -toMiddle.z);
+/** Turns `yaw` toward the enemy's bearing. */
+function swing(ctx: ShotContext, state: LockOnRigOptions, memory: LockOn): void {
+  const apart = toMiddle.length();
+  if (ctx.snap || Number.isNaN(memory.yaw)) {
+    memory.yaw = memory.bearing = readHeading(
+      ctx.target.rotation,
+      ctx.view.upRotation,
+      heading
+    ).yaw;
+    if (apart > 1e-6) memory.yaw = memory.bearing = Math.atan2(-toMiddle.x, -toMiddle.z);
   }
   if (apart <= 1e-6) return;
   const bearing = Math.atan2(-toMiddle.x, -toMiddle.z);
-  let gap = bearing - duel.yaw;
-  let swept = bearing - duel.bearing;
-  gap -= TAU * Math.round(gap / TAU);
-  swept -= TAU * Math.round(swept / TAU);
+  const gap = wrapAngle(bearing - memory.yaw);
+  let swept = wrapAngle(bearing - memory.bearing);
   if (Math.abs(swept) > BEARING_STEP) swept = 0;
-  duel.bearing = bearing;
-  duel.damper.halfLife = state.halfLife;
-  const { kept, lag } = duel.damper.prepare(ctx);
+  memory.bearing = bearing;
+  memory.damper.halfLife = state.halfLife;
+  const { kept, lag } = memory.damper.prepare(ctx);
   const left = (gap - swept) * kept + swept * lag;
-  // The bearing of one who is overhead means nothing, so the swing slows as they close.
+  // An enemy overhead has no bearing, so the swing slows as the two come together.
   const most = state.turnSpeed * ctx.dt * Math.min(apart / (state.radius + 1e-6), 1);
-  if (Math.abs(gap) > 1e-6) duel.yaw += Math.min(Math.max(gap - left, -most), most);
+  if (Math.abs(gap) > 1e-6) memory.yaw += MathUtils.clamp(gap - left, -most, most);
 }
 
-function place(ctx: ShotContext, pose: ShotPose, state: LockOnRigOptions, duel: Duel): void {
+function place(ctx: ShotContext, pose: ShotPose, state: LockOnRigOptions, memory: LockOn): void {
   const { up, upRotation, orthoSize } = ctx.view;
-  const { center, spheres } = duel.layout;
-  const { x, y } = state.offset;
+  const { center, spheres } = memory.layout;
   // As if the enemy were dead ahead, so that the camera cannot flip while it swings round.
-  const z = state.offset.z + duel.apart;
-  const sin = Math.sin(duel.yaw);
-  const cos = Math.cos(duel.yaw);
-  back.x = x * cos + z * sin;
-  back.y = y;
-  back.z = z * cos - x * sin;
-  const reach = Math.sqrt(x * x + y * y + z * z);
-  normalize(back.applyQuaternion(upRotation));
+  back.copy(state.offset).z += toMiddle.length();
+  const least = back.length();
+  back.applyAxisAngle(UP, memory.yaw).applyQuaternion(upRotation).normalize();
   aim(back, middle.set(0, 0, 0), up, pose.rotation);
 
-  fit.origin.copy(center);
-  fit.toCamera.copy(pose.rotation).conjugate();
-  fit.isOrthographic = orthoSize > 0;
-  fit.near = pose.near;
-  readOpening(ctx, pose, fit.opening, state);
-  fit.measureDistance(spheres);
-  if (fit.isOrthographic) {
-    fit.measureSpread(spheres);
-    pose.zoom /= Math.max(fit.spread, 1);
-  }
-  const distance = Math.max(reach, fit.distance);
-  pose.far = Math.max(pose.far, distance + fit.depth);
-  pose.lookAt = addScaled(middle.copy(center), up, state.aimHeight);
-  pose.pivot = addScaled(pivot.copy(ctx.target.position), up, state.aimHeight);
-  addScaled(pose.position.copy(middle), back, distance);
+  readViewpoint(ctx, pose, center, state.padding, viewpoint);
+  if (orthoSize > 0) pose.zoom /= Math.max(wideningToFit(spheres, viewpoint), 1);
+  const distance = Math.max(least, distanceToFit(spheres, viewpoint, STRAIGHT_BACK));
+  pose.far = Math.max(pose.far, distance + farthestDepth(spheres, viewpoint));
+  pose.lookAt = middle.copy(center).addScaledVector(up, state.aimHeight);
+  pose.pivot = pivot.copy(ctx.target.position).addScaledVector(up, state.aimHeight);
+  pose.position.copy(middle).addScaledVector(back, distance);
 }
 
 /** Stands behind the shot's target, facing `enemy`, and keeps both in frame. */
@@ -132,16 +117,22 @@ export const LockOnRigState: OptionsTrait<LockOnRigOptions> = /* @__PURE__ */ de
   check({ offset }, owner): void {
     if (offset.z <= 0) fail(owner, 'offset', offset, 'Pass a z above 0, behind the player.');
   },
-  memory: () => new Duel(),
-  update(ctx, pose, state, duel): void {
-    const { members } = duel.pair;
-    members[0].target = ctx.target.position;
-    members[1].target = state.enemy;
-    members[0].radius = members[1].radius = state.radius;
-    duel.layout.update(ctx, duel.pair);
-    toMiddle.subVectors(duel.layout.center, ctx.target.position);
-    toMiddle.applyQuaternion(fromUp.copy(ctx.view.upRotation).conjugate());
-    swing(ctx, state, duel);
-    place(ctx, pose, state, duel);
+  memory: () => new LockOn(),
+  save: (_ctx, _state, memory) => [saveRecord(memory, 'pair', 'layout'), memory.layout.save()],
+  load(_ctx, _state, _memory, saved): void {
+    const [record, layout] = saved as unknown[];
+    loadRecord(record);
+    GroupLayout.load(layout);
+  },
+  update(ctx, pose, state, memory): void {
+    const { pair } = memory;
+    pair[0].target = ctx.target.position;
+    pair[1].target = state.enemy;
+    pair[0].radius = pair[1].radius = state.radius;
+    memory.layout.update(ctx, pair, FADE_DURATION);
+    toMiddle.subVectors(memory.layout.center, ctx.target.position);
+    toMiddle.applyQuaternion(fromUp.copy(ctx.view.upRotation).conjugate()).setY(0);
+    swing(ctx, state, memory);
+    place(ctx, pose, state, memory);
   },
 });

@@ -1,7 +1,7 @@
 import { Vector3 } from 'three';
 import type { ShotContext, TrackedTarget } from '../../contract/context';
 import { Damper } from '../../math/damping';
-import type { ScreenComposerOptions } from './composer';
+import type { ScreenComposerOptions } from './composer-options';
 
 const velocity = /* @__PURE__ */ new Vector3();
 
@@ -11,11 +11,8 @@ export class Lookahead {
   private readonly damper = new Damper();
 
   update(ctx: ShotContext, subject: TrackedTarget, state: ScreenComposerOptions): Vector3 {
-    const { position, previous } = subject;
     const rate = ctx.snap || ctx.dt === 0 || state.lookahead === 0 ? 0 : 1 / ctx.dt;
-    velocity.x = (position.x - previous.x) * rate;
-    velocity.y = (position.y - previous.y) * rate;
-    velocity.z = (position.z - previous.z) * rate;
+    velocity.subVectors(subject.position, subject.previous).multiplyScalar(rate);
     this.damper.halfLife = state.lookaheadHalfLife;
     this.damper.prepare(ctx).dampVector(this.velocity, velocity, velocity);
     if (!this.velocity.equals(velocity)) ctx.keepAwake();

@@ -4,6 +4,7 @@ import { defineModifier } from '../../contract/define-part';
 import type { OptionsTrait } from '../../contract/options-trait';
 import { Damper } from '../../math/damping';
 import { sampleNoise } from '../../math/noise';
+import { loadRecord, saveRecord } from '../../math/saved-record';
 
 /** A kind of noise: an operator's sway, an engine's buzz, or a bombardment. */
 export type NoisePreset = 'handheld' | 'rumble' | 'explosion';
@@ -21,14 +22,14 @@ export interface CameraNoiseOptions {
 }
 
 const PRESETS = ['handheld', 'rumble', 'explosion'] as const;
-/** Two layers for each preset: changes of direction a second, world units, radians. */
+/** Two layers for each preset: changes of direction a second, world units and radians. */
 const LAYERS = [
-  [0.6, 0.03, 0.012],
-  [2.3, 0.006, 0.003],
-  [9, 0.015, 0.0012],
-  [27, 0.012, 0.0016],
-  [7, 0.2, 0.014],
-  [21, 0.1, 0.009],
+  { rate: 0.6, shift: 0.03, turn: 0.012 },
+  { rate: 2.3, shift: 0.006, turn: 0.003 },
+  { rate: 9, shift: 0.015, turn: 0.0012 },
+  { rate: 27, shift: 0.012, turn: 0.0016 },
+  { rate: 7, shift: 0.2, turn: 0.014 },
+  { rate: 21, shift: 0.1, turn: 0.009 },
 ] as const;
 const FADE_HALF_LIFE = 0.08;
 
@@ -38,10 +39,8 @@ class Noise {
   readonly damper = new Damper();
   /** The shot's time, sped up by `frequency`. Summed, so that a change of pace is no jump. */
   clock = 0;
+  /** The shot's time when it last ran. */
   time = 0;
-  phase = NaN;
-  reach = NaN;
-  seed = 0;
 }
 
 const goal = /* @__PURE__ */ new Vector3();
@@ -60,25 +59,23 @@ export const CameraNoiseState: OptionsTrait<CameraNoiseOptions> = /* @__PURE__ *
     frequency: NON_NEGATIVE,
   },
   memory: () => new Noise(),
+  save: (_ctx, _state, memory) => saveRecord(memory),
+  load: (_ctx, _state, _memory, saved) => loadRecord(saved),
   update(ctx, _pose, state, noise): void {
     const { gains, damper } = noise;
-    goal.x = state.preset === PRESETS[0] ? state.amplitude : 0;
-    goal.y = state.preset === PRESETS[1] ? state.amplitude : 0;
-    goal.z = state.preset === PRESETS[2] ? state.amplitude : 0;
+    const { position, rotation } = ctx.shake;
+    goal.set(0, 0, 0).setComponent(PRESETS.indexOf(state.preset), state.amplitude);
     damper.halfLife = FADE_HALF_LIFE;
     damper.prepare(ctx).dampVector(gains, goal, goal);
     noise.clock += (ctx.time - noise.time) * state.frequency;
     noise.time = ctx.time;
-    noise.seed = state.seed | 0;
     for (let i = 0; i < LAYERS.length; i++) {
-      const layer = LAYERS[i];
-      const gain = (i < 2 ? gains.x : i < 4 ? gains.y : gains.z) * ctx.view.shakeScale;
+      const { rate, shift, turn } = LAYERS[i];
+      const gain = gains.getComponent(Math.floor(i / 2)) * ctx.view.shakeScale;
       if (gain === 0) continue;
-      noise.phase = noise.clock * layer[0];
-      noise.reach = gain * layer[1];
-      ctx.shake.position.add(sampleNoise(noise, 2 * i, sample));
-      noise.reach = gain * layer[2];
-      ctx.shake.rotation.add(sampleNoise(noise, 2 * i + 1, sample));
+      const phase = noise.clock * rate;
+      position.addScaledVector(sampleNoise(state.seed, phase, 2 * i, sample), gain * shift);
+      rotation.addScaledVector(sampleNoise(state.seed, phase, 2 * i + 1, sample), gain * turn);
       ctx.keepAwake();
     }
   },

@@ -1,12 +1,12 @@
-import { CatmullRomCurve3, Vector3, type Curve } from 'three';
+import { CatmullRomCurve3, MathUtils, Vector3, type Curve } from 'three';
 import { check, oneOf, type Rule } from '../../contract/check';
 import type { ShotContext } from '../../contract/context';
 import { defineRig } from '../../contract/define-part';
 import type { OptionsTrait } from '../../contract/options-trait';
 import { aim } from '../../math/aim';
 import { Damper } from '../../math/damping';
-import { Rail } from '../../math/rail';
-import { lengthOf } from '../../math/unboxed';
+import { Rail, type NearestPlace } from '../../math/rail';
+import { loadRecord, saveRecord } from '../../math/saved-record';
 import { isVectorLike, readVector, type VectorLike } from '../../math/vector';
 
 /** The options of a `<RailRig>`. */
@@ -43,72 +43,68 @@ const TRACK_GAIN = 4;
 /** Forward is taken over this share of the rail each way, which rounds off the joints. */
 const FORWARD_SPAN = 0.002;
 
+function buildRail({ curve, closed }: RailRigOptions): Rail {
+  const points = Array.isArray(curve) && curve.map((point) => readVector(point, new Vector3()));
+  return new Rail(points ? new CatmullRomCurve3(points, closed) : (curve as Curve<Vector3>));
+}
+
 /** A camera's place on a rail. Distances are world units from its start. */
 class Ride {
-  rail!: Rail;
   readonly damper = new Damper();
-  /** The point nearest the target; NaN to search the whole rail. */
-  nearest = NaN;
+  readonly nearest: NearestPlace = { along: NaN, gap: NaN };
+  /** Where `progress` was in the last frame; NaN before the first. */
   goal = NaN;
   /** How far the camera trails `goal`. */
   behind = 0;
-  /** How much of this frame's change of goal came as steady motion. */
-  ramp = NaN;
 
-  constructor(state: RailRigOptions) {
-    this.lay(state);
-  }
+  constructor(public rail: Rail) {}
 
-  lay({ curve, closed }: RailRigOptions): void {
-    const old = this.rail?.length;
-    const points = Array.isArray(curve) && curve.map((point) => readVector(point, new Vector3()));
-    this.rail = new Rail(points ? new CatmullRomCurve3(points, closed) : (curve as Curve<Vector3>));
-    const scale = this.rail.length / old;
+  /** Moves to another rail, at the same share of its length. */
+  switchTo(rail: Rail): void {
+    const scale = rail.length / this.rail.length;
+    this.rail = rail;
     this.goal *= scale;
-    this.nearest *= scale;
+    this.nearest.along *= scale;
   }
 }
 
 const here = /* @__PURE__ */ new Vector3();
 const ahead = /* @__PURE__ */ new Vector3();
 
-function track({ target, snap, dt }: ShotContext, state: RailRigOptions, ride: Ride): void {
-  const { rail } = ride;
-  const { length } = rail;
+/** Moves `progress` toward the place nearest the target. Returns how far it went, or 0 for a cut. */
+function track({ target, snap, dt }: ShotContext, state: RailRigOptions, ride: Ride): number {
+  const { rail, nearest } = ride;
   const isCut = snap || Number.isNaN(ride.goal);
-  rail.cursor = ride.nearest;
-  if (isCut) rail.cursor = NaN;
-  rail.seek(target.position);
-  ride.nearest = rail.cursor;
-  let step = ride.nearest - ride.goal;
-  if (rail.isClosed) step -= length * Math.round(step / length);
-  const moved = lengthOf(here.subVectors(target.position, target.previous));
-  const distance = Math.sqrt(rail.gapSq);
-  const most = TRACK_GAIN * moved + 2 * distance * dt;
-  ride.ramp = isCut ? 0 : Math.min(Math.max(step, -most), most);
-  state.progress = (isCut || ride.ramp === step ? ride.nearest : ride.goal + ride.ramp) / length;
+  if (isCut) nearest.along = NaN;
+  rail.findNearest(target.position, nearest);
+  const step = rail.shortestStep(nearest.along - ride.goal);
+  const most = TRACK_GAIN * target.position.distanceTo(target.previous) + 2 * nearest.gap * dt;
+  const tracked = isCut ? 0 : MathUtils.clamp(step, -most, most);
+  state.progress = (isCut || tracked === step ? nearest.along : ride.goal + tracked) / rail.length;
+  return tracked;
 }
 
 function advance(ctx: ShotContext, state: RailRigOptions, ride: Ride): void {
   const { rail, damper } = ride;
   const { length, isClosed } = rail;
   let driven = 0;
-  ride.ramp = 0;
-  if (state.track && ctx.target.found) track(ctx, state, ride);
+  let tracked = 0;
+  if (state.track && ctx.target.found) tracked = track(ctx, state, ride);
   else {
-    ride.nearest = NaN;
+    ride.nearest.along = NaN;
     if (!state.track && (state.essential || !ctx.view.reducedMotion)) driven = state.speed * ctx.dt;
   }
   const before = state.progress;
   const after = before + driven / length;
-  state.progress = isClosed ? after - Math.floor(after) : Math.min(Math.max(after, 0), 1);
+  state.progress = isClosed ? after - Math.floor(after) : MathUtils.clamp(after, 0, 1);
   // `speed` carries the camera and its goal together, so only other changes are eased.
-  let step = (isClosed ? before : Math.min(Math.max(before, 0), 1)) * length - ride.goal;
-  if (isClosed) step -= length * Math.round(step / length);
+  const start = isClosed ? before : MathUtils.clamp(before, 0, 1);
+  const step = rail.shortestStep(start * length - ride.goal);
   ride.goal = state.progress * length;
   damper.halfLife = state.halfLife;
   const { kept, lag } = damper.prepare(ctx);
-  const behind = (ride.behind + step - ride.ramp) * kept + ride.ramp * lag;
+  // Tracking is eased as steady motion, and the rest of the step as a jump.
+  const behind = (ride.behind + step - tracked) * kept + tracked * lag;
   ride.behind = Math.abs(behind) > 1e-5 ? behind : 0;
 }
 
@@ -128,25 +124,34 @@ export const RailRigState: OptionsTrait<RailRigOptions> = /* @__PURE__ */ define
   }),
   rules: { face: /* @__PURE__ */ oneOf('target', 'forward', 'none') },
   check: (state, owner) => check(owner, 'curve', state.curve, CURVE),
-  memory: (_ctx, state) => new Ride(state),
+  liveOptions: ['progress'],
+  memory: (_ctx, state) => new Ride(buildRail(state)),
+  save: (_ctx, _state, ride) => saveRecord(ride, 'rail'),
+  load(_ctx, _state, ride, saved): void {
+    // The curve may have changed since, and the new one stays.
+    const { rail } = ride;
+    loadRecord(saved);
+    ride.switchTo(rail);
+  },
   changed(_ctx, changes, state, ride): void {
-    if ('curve' in changes || 'closed' in changes) ride.lay(state);
+    if ('curve' in changes || 'closed' in changes) ride.switchTo(buildRail(state));
   },
   update(ctx, pose, state, ride): void {
     const { rail } = ride;
     if (rail.length > 0) advance(ctx, state, ride);
     const place = ride.goal - ride.behind;
-    rail.cursor = place;
-    rail.read(pose.position);
+    rail.read(place, pose.position);
     // A rail says where the camera is: collision must not pull it off.
     pose.pivot = null;
     if (state.face === 'target' && ctx.target.found) pose.lookAt = ctx.target.position;
     else if (state.face !== 'none') {
       const span = rail.length * (state.speed < 0 ? -FORWARD_SPAN : FORWARD_SPAN);
-      rail.cursor = place - span;
-      rail.read(here);
-      rail.cursor = place + span;
-      aim(here, rail.read(ahead), ctx.view.up, pose.rotation);
+      aim(
+        rail.read(place - span, here),
+        rail.read(place + span, ahead),
+        ctx.view.up,
+        pose.rotation
+      );
     }
   },
 });

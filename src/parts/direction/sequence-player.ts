@@ -1,8 +1,9 @@
 import { check, FINITE } from '../../contract/check';
 import type { Cue, ShotContext } from '../../contract/context';
-import type { SequenceHandle, SequenceStep, ShotSequenceOptions } from './sequence';
+import { loadRecord, saveRecord, type SavedRecord } from '../../math/saved-record';
+import type { SequenceHandle, SequenceStep, ShotSequenceOptions } from './sequence-options';
 
-/** Sixty sixtieths do not sum to exactly 1. */
+/** Seconds allowed for rounding: sixty frames of 1/60 do not sum to exactly 1. */
 const SLACK = 1e-9;
 
 /** A step on the timeline. */
@@ -11,6 +12,11 @@ interface Clip {
   shot: ShotContext | undefined;
   start: number;
   blendDuration: number;
+}
+
+interface SavedPlayer {
+  record: SavedRecord;
+  playing: boolean;
 }
 
 /** Keeps a sequence's time, and opens the gate of the shot that the time falls in. */
@@ -30,6 +36,8 @@ export class SequencePlayer implements SequenceHandle {
   /** What the first step blends from; null for a cut. */
   private origin: ShotContext | null = null;
   private cue: Cue = {};
+  /** Options that changed after a loaded snapshot was taken. They act later, as a load may set no gate. */
+  private pending: Partial<ShotSequenceOptions> | null = null;
 
   get isPlaying(): boolean {
     return this.status === 'playing';
@@ -66,10 +74,33 @@ export class SequencePlayer implements SequenceHandle {
 
   detach(): void {
     this.setSteps([]);
-    this.ctx = null;
+    this.ctx = this.pending = null;
   }
 
-  setSteps(steps: readonly SequenceStep[]): void {
+  change(changes: Partial<ShotSequenceOptions>): void {
+    const { steps, playing } = { ...this.pending, ...changes };
+    this.pending = null;
+    if (steps) this.setSteps(steps);
+    if (playing) this.play();
+    else if (playing === false) this.pause();
+  }
+
+  save({ playing }: ShotSequenceOptions): unknown {
+    const record = saveRecord(this, 'ctx', 'origin', 'shot', 'step', 'blend', 'from', 'pending');
+    return { record, playing } satisfies SavedPlayer;
+  }
+
+  load({ steps, playing }: ShotSequenceOptions, saved: unknown): void {
+    const before = saved as SavedPlayer;
+    loadRecord(before.record);
+    const { clips } = this;
+    const isSame =
+      steps.length === clips.length && steps.every((step, i) => step === clips[i].step);
+    if (!isSame || this.pending?.steps) this.pending = { ...this.pending, steps };
+    if (playing !== before.playing) this.pending = { ...this.pending, playing };
+  }
+
+  private setSteps(steps: readonly SequenceStep[]): void {
     const { clips } = this;
     // An inline `ease` makes new steps in each render, which must not restart a blend.
     if (
@@ -87,6 +118,7 @@ export class SequencePlayer implements SequenceHandle {
 
   /** One frame. */
   run(ctx: ShotContext, state: ShotSequenceOptions): void {
+    if (this.pending) this.change(this.pending);
     const { clips } = this;
     let isStale = this.areClipsNew;
     for (let i = 0; i < clips.length; i++) isStale ||= !clips[i].shot?.isAlive;
@@ -147,7 +179,7 @@ export class SequencePlayer implements SequenceHandle {
     const { shot, step, blendDuration } = this.clips[index];
     const before = index > 0 ? this.clips[index - 1].shot : this.origin;
     const from = before?.isAlive && before !== shot ? before : null;
-    // Played into, a step sets out from the screen, which may be mid-blend from another shot.
+    // A step reached by playing blends from what is on screen, which may itself be mid-blend.
     const isPlayedInto =
       !this.hasSought && index === (this.step + 1) % this.clips.length && before !== shot;
     for (const clip of this.clips) if (clip.shot !== shot) clip.shot?.setGate(this, false);

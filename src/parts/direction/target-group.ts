@@ -2,17 +2,7 @@ import type { Vector3 } from 'three';
 import { check, checkFields, fail, NON_NEGATIVE } from '../../contract/check';
 import type { ComputedTarget, ShotContext, Target, TrackedTarget } from '../../contract/context';
 import { TARGET } from '../../contract/target';
-import { GroupLayout } from './group-layout';
-
-/** One of a group. The group reads this object each frame, so its fields may be changed. */
-export interface GroupMember {
-  /** What to keep in frame. While it is missing, it fades out. */
-  target: Target;
-  /** The radius of the sphere round it that is kept in frame, in world units. Default 1. */
-  radius?: number;
-  /** 0 leaves it out; 1 keeps it wholly in frame; more also pulls the centre toward it. Default 1. */
-  weight?: number;
-}
+import { GroupLayout, type GroupMember } from './group-layout';
 
 /** The options of `targetGroup`. */
 export interface TargetGroupOptions {
@@ -22,6 +12,11 @@ export interface TargetGroupOptions {
 
 /** Kept by reader and not by group, so that a group which replaces another fades from it. */
 const layouts = /* @__PURE__ */ new WeakMap<TrackedTarget, GroupLayout>();
+
+function layoutFor(reader: TrackedTarget): GroupLayout {
+  if (!layouts.has(reader)) layouts.set(reader, new GroupLayout());
+  return layouts.get(reader)!;
+}
 
 function checkMember(owner: string, member: GroupMember): void {
   if (typeof member !== 'object' || !member || !('target' in member)) {
@@ -55,11 +50,22 @@ export class TargetGroup implements ComputedTarget {
 
   /** Called by the shots that follow the group. */
   locate(ctx: ShotContext, out: Vector3, reader: TrackedTarget): boolean {
-    let layout = layouts.get(reader);
-    if (!layout) layouts.set(reader, (layout = new GroupLayout()));
-    const isFound = layout.update(ctx, this);
+    // Before the reader has found anything, spheres can only be left from a run that was rolled back.
+    if (!reader.found && layouts.get(reader)?.spheres.length) layouts.delete(reader);
+    const layout = layoutFor(reader);
+    const isFound = layout.update(ctx, this.members, this.fadeDuration);
     out.copy(layout.center);
     return isFound;
+  }
+
+  /** Called by `takeSnapshot`. It copies how far each member has faded in, but not `members`. */
+  save(reader: TrackedTarget): unknown {
+    return layoutFor(reader).save();
+  }
+
+  /** Called by `applySnapshot`. */
+  load(reader: TrackedTarget, saved: unknown): void {
+    layouts.set(reader, GroupLayout.load(saved));
   }
 }
 

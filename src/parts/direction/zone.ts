@@ -1,8 +1,8 @@
-import { Vector3, type Box3, type Sphere } from 'three';
+import type { Box3, Sphere } from 'three';
 import { BOX, NON_NEGATIVE } from '../../contract/check';
 import { defineModifier } from '../../contract/define-part';
 import type { OptionsTrait } from '../../contract/options-trait';
-import { lengthOf } from '../../math/unboxed';
+import { loadRecord, saveRecord } from '../../math/saved-record';
 import { isVectorLike } from '../../math/vector';
 
 /** The options of a `<CameraZone>`. */
@@ -14,8 +14,6 @@ export interface CameraZoneOptions {
   /** How far outside the target must go before it has left, in world units. @default 0.5 */
   margin: number;
 }
-
-const gap = /* @__PURE__ */ new Vector3();
 
 /** Makes its shot active while the shot's target is inside. */
 export const CameraZoneState: OptionsTrait<CameraZoneOptions> = /* @__PURE__ */ defineModifier({
@@ -39,13 +37,15 @@ export const CameraZoneState: OptionsTrait<CameraZoneOptions> = /* @__PURE__ */ 
     ctx.setGate(gate, false);
     return gate;
   },
+  save: (_ctx, _state, memory) => saveRecord(memory),
+  load: (_ctx, _state, _memory, saved) => loadRecord(saved),
   prepare(ctx, state, gate): void {
     const { box, sphere } = state;
     const { position, found } = ctx.target;
     if (!found) return;
-    if (box) box.clampPoint(position, gap);
-    else gap.copy(sphere!.center);
-    const outside = lengthOf(gap.sub(position)) - (box ? 0 : sphere!.radius);
+    const outside = box
+      ? box.distanceToPoint(position)
+      : position.distanceTo(sphere!.center) - sphere!.radius;
     const isInside = outside <= 0 || (gate.isOpen && outside <= state.margin);
     if (isInside !== gate.isOpen) ctx.setGate(gate, (gate.isOpen = isInside));
   },

@@ -3,8 +3,8 @@ import type { ShotContext } from '../../contract/context';
 import { defineRig } from '../../contract/define-part';
 import type { OptionsTrait } from '../../contract/options-trait';
 import { readHeading, type Heading } from '../../math/aim';
-import { TAU } from '../../math/angles';
-import { lengthOf } from '../../math/unboxed';
+import { wrapAngle } from '../../math/angles';
+import { loadRecord, saveRecord } from '../../math/saved-record';
 import { faceHeading } from './face-heading';
 
 /** The options of a `<ChaseRig>`. */
@@ -18,6 +18,7 @@ export interface ChaseRigOptions {
 /** Where the camera faced in the last frame that it did not bank. */
 interface LevelMemory extends Heading {
   readonly back: Vector3;
+  /** False if the last frame banked, which leaves the rest out of date. */
   isCurrent: boolean;
 }
 
@@ -33,10 +34,9 @@ const shift = /* @__PURE__ */ new Vector3();
 function removeBank(ctx: ShotContext, rotation: Quaternion, memory: LevelMemory): void {
   readHeading(rotation, ctx.view.upRotation, wanted);
   back.set(0, 0, 1).applyQuaternion(rotation);
-  const swing = 2 * Math.asin(Math.min(1, lengthOf(memory.back.sub(back)) / 2));
+  const swing = 2 * Math.asin(Math.min(1, memory.back.distanceTo(back) / 2));
   const most = YAW_PER_SWING * swing + YAW_PER_SECOND * ctx.dt;
-  const gap = wanted.yaw - memory.yaw;
-  const turn = gap - TAU * Math.round(gap / TAU);
+  const turn = wrapAngle(wanted.yaw - memory.yaw);
 
   if (ctx.snap || !memory.isCurrent || Math.abs(turn) <= most) memory.yaw = wanted.yaw;
   else memory.yaw += turn > 0 ? most : -most;
@@ -51,6 +51,8 @@ export const ChaseRigState: OptionsTrait<ChaseRigOptions> = /* @__PURE__ */ defi
   name: 'ChaseRig',
   defaults: (): ChaseRigOptions => ({ offset: new Vector3(0, 2, 8), bank: true }),
   memory: (): LevelMemory => ({ yaw: 0, pitch: 0, back: new Vector3(), isCurrent: false }),
+  save: (_ctx, _state, memory) => saveRecord(memory),
+  load: (_ctx, _state, _memory, saved) => loadRecord(saved),
   update(ctx, pose, state, memory): void {
     const { target } = ctx;
     if (target.found) {

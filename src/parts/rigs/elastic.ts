@@ -3,6 +3,7 @@ import { NON_NEGATIVE, numberRule, oneOf } from '../../contract/check';
 import { defineRig } from '../../contract/define-part';
 import type { OptionsTrait } from '../../contract/options-trait';
 import { createPid, resetPid, stepPid, type Pid, type PidGains } from '../../math/pid';
+import { loadRecord, saveRecord } from '../../math/saved-record';
 
 /** A named set of gains for an `<ElasticRig>`. */
 export type ElasticPreset = 'natural' | 'wobbly' | 'stiff';
@@ -25,7 +26,6 @@ export interface ElasticRigOptions {
 
 interface ElasticMemory {
   readonly pid: Pid;
-  readonly gains: PidGains;
   /** Whether the last frame had a target; null before the first. */
   hadTarget: boolean | null;
 }
@@ -36,15 +36,12 @@ const PRESETS: Record<ElasticPreset, { kp: number; kd: number }> = {
   stiff: { kp: 720, kd: 54 },
 };
 
-function readGains(state: ElasticRigOptions, gains: PidGains): PidGains {
-  const preset = PRESETS[state.preset];
-  gains.kp = preset.kp;
-  gains.ki = 0;
-  gains.kd = preset.kd;
-  // Not `??`: choosing between an optional number and a plain one makes V8 box the result.
-  if (state.kp! >= 0) gains.kp = state.kp!;
-  if (state.ki! >= 0) gains.ki = state.ki!;
-  if (state.kd! >= 0) gains.kd = state.kd!;
+const gains: PidGains = { kp: 0, ki: 0, kd: 0, maxOffset: Infinity };
+
+function readGains(state: ElasticRigOptions): PidGains {
+  gains.kp = state.kp ?? PRESETS[state.preset].kp;
+  gains.ki = state.ki ?? 0;
+  gains.kd = state.kd ?? PRESETS[state.preset].kd;
   gains.maxOffset = state.maxOffset;
   return gains;
 }
@@ -68,11 +65,9 @@ export const ElasticRigState: OptionsTrait<ElasticRigOptions> = /* @__PURE__ */ 
     kd: NON_NEGATIVE,
     maxOffset: /* @__PURE__ */ numberRule((n) => n >= 0, 'Pass 0 or more world units.'),
   },
-  memory: (): ElasticMemory => ({
-    pid: createPid(),
-    gains: { kp: 0, ki: 0, kd: 0, maxOffset: Infinity },
-    hadTarget: null,
-  }),
+  memory: (): ElasticMemory => ({ pid: createPid(), hadTarget: null }),
+  save: (_ctx, _state, memory) => saveRecord(memory),
+  load: (_ctx, _state, _memory, saved) => loadRecord(saved),
   update(ctx, pose, state, memory): void {
     const { target } = ctx;
     const { pid } = memory;
@@ -84,7 +79,7 @@ export const ElasticRigState: OptionsTrait<ElasticRigOptions> = /* @__PURE__ */ 
     );
 
     if (ctx.snap || memory.hadTarget !== target.found) resetPid(pid, goal);
-    else if (stepPid(pid, goal, readGains(state, memory.gains), ctx)) ctx.keepAwake();
+    else if (stepPid(pid, goal, readGains(state), ctx.dt)) ctx.keepAwake();
     memory.hadTarget = target.found;
     pose.position.copy(pid.position);
   },

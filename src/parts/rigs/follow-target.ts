@@ -4,6 +4,7 @@ import { checkFields, HALF_LIFE, TEXT, VECTOR } from '../../contract/check';
 import type { ShotPose } from '../../contract/shot-pose';
 import { aim } from '../../math/aim';
 import { Damper } from '../../math/damping';
+import { loadRecord, saveRecord } from '../../math/saved-record';
 import { readVector, type VectorLike } from '../../math/vector';
 
 /** The options of `createFollowTarget`. */
@@ -24,6 +25,10 @@ class Follower {
   time = -Infinity;
 }
 
+function followerIn(memory: Record<string, unknown>): Follower {
+  return (memory.follower ??= new Follower()) as Follower;
+}
+
 const from = /* @__PURE__ */ new Vector3();
 const to = /* @__PURE__ */ new Vector3();
 
@@ -38,10 +43,12 @@ export function createFollowTarget(options: FollowTargetOptions = {}): Behavior 
   const offset = readVector(options.offset ?? [0, 0, 10], new Vector3());
 
   return {
+    save: (memory) => saveRecord(followerIn(memory)),
+    load: (_memory, saved) => loadRecord(saved),
     update(ctx, pose, memory): ShotPose {
       const target = ctx.targets[targetKey];
       if (!target?.found) return pose;
-      const follower = (memory.follower ??= new Follower()) as Follower;
+      const follower = followerIn(memory);
       // Added or enabled mid-shot, it sets out from where the camera is.
       if (ctx.time - ctx.dt > follower.time + 1e-6) follower.position.copy(pose.position);
       follower.time = ctx.time;

@@ -10,16 +10,16 @@ const U = outline(0, 0, 30, 0, 30, 20, 20, 20, 20, 8, 10, 8, 10, 20, 0, 20);
 
 function confinerOf(points: Vector2[], halfX = 0, halfY = 0, dt = 1 / 60) {
   const confiner = new PolygonConfiner(points);
-  const view = Object.assign(new Footprint(), { dt, halfLife: 0.2 });
+  const view = new Footprint();
   view.half.set(halfX, halfY);
   const step = (x: number, y: number) => {
-    view.centre.set(x, y);
-    confiner.confine(view);
-    return view.centre.clone();
+    view.center.set(x, y);
+    confiner.confine(view, 0.2, dt);
+    return view.center.clone();
   };
   const isInside = () => {
     const half = view.half.clone().subScalar(1e-5).clampScalar(0, Infinity);
-    return isInPolygon(points, new Box2(view.centre.clone().sub(half), half.add(view.centre)));
+    return isInPolygon(points, new Box2(view.center.clone().sub(half), half.add(view.center)));
   };
   return { confiner, view, step, isInside };
 }
