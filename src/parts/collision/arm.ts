@@ -134,7 +134,7 @@ export class Arm {
       touch.length = touch.radius * SKIN;
       return sweep(touch, colliders, cast) !== false;
     }
-    // From inside a solid, the way out is through the back of a face.
+    // From inside a closed mesh, the way out is through the back of a face.
     touch.radius *= SKIN;
     touch.length = 2 * (blocker.box[3] + blocker.box[4] + blocker.box[5]);
     return (
