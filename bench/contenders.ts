@@ -5,10 +5,10 @@ import { createWorld, getStore, type Entity } from 'koota';
 import {
   CameraOrbit,
   CameraRef,
+  CameraView,
   IsCamera,
   IsPlayer,
   IsSnapBack,
-  OrbitRigState,
   PointerInput,
   pollCameraInput,
   Transform,
@@ -45,8 +45,8 @@ export interface Workload {
   isMoving: boolean;
   /** How many cameras a frame steps. */
   views?: number;
-  /** How many other entities the kit's world has before its camera is spawned. */
-  crowd?: number;
+  /** The view's `fov` option, in degrees. The peers have none: they leave the lens alone. */
+  fov?: number;
 }
 
 export function createCamera() {
@@ -72,13 +72,11 @@ const times = <T>({ views = 1 }: Workload, make: () => T) => Array.from({ length
 /** The kit's whole frame: time, input, update and matrices. */
 export function setupKit(workload: Workload): Run & { views: Entity[] } {
   const world = createWorld();
-  for (let i = 0; i < (workload.crowd ?? 0); i++) world.spawn(Transform);
   const cameras = times(workload, createCamera);
   const point = world.spawn(IsPlayer, Transform).get(Transform)!.position;
-  // Given only the options, the kit adds `CameraOrbit` itself, as it does under React.
-  const orbit = workload.crowd ? OrbitRigState : CameraOrbit;
+  const { fov } = workload;
   const views = cameras.map((camera) =>
-    world.spawn(IsCamera, orbit, IsSnapBack, CameraRef({ camera }))
+    world.spawn(IsCamera, CameraOrbit, IsSnapBack, CameraRef({ camera }), CameraView({ fov }))
   );
   updateTime(world, DT);
   const pointer = world.get(PointerInput)!;
@@ -103,7 +101,12 @@ export function setupKit(workload: Workload): Run & { views: Entity[] } {
       pollCameraInput(world);
       updateCamera(world);
     },
-    check: () => checkCameras(cameras, point, workload),
+    check() {
+      checkCameras(cameras, point, workload);
+      if (fov !== undefined && !(Math.abs(cameras[0].fov - fov) < 1e-9)) {
+        throw new Error(`The camera's fov is ${cameras[0].fov}, not ${fov}.`);
+      }
+    },
     dispose: () => world.destroy(),
   };
 }

@@ -14,13 +14,10 @@ import {
   onInput,
   PointerInput,
   pollCameraInput,
-  setOptions,
   TopDownControlsState,
   Transform,
   updateCamera,
   updateTime,
-  type Options,
-  type OptionsTrait,
 } from 'koota-camera/core';
 import { Group, Object3D, PerspectiveCamera, type Vector3 } from 'three';
 import { stepOf } from '../contenders';
@@ -66,19 +63,6 @@ function contender(name: string, isPlaying: boolean, arrange: Arrange): Contende
   };
 }
 
-/**
- * Sets the options over the defaults, as the components do. Spawning with options gives each set
- * of keys a shape of its own, and past four shapes V8 boxes the fractions that it reads from them.
- */
-function spawn<State>(
-  world: World,
-  kind: OptionsTrait<State>,
-  options: Options<State>,
-  ...others: Parameters<World['spawn']>
-) {
-  setOptions(world.spawn(...others, kind), kind, options);
-}
-
 function inParent() {
   const subject = new Object3D();
   const parent = new Group().add(subject);
@@ -91,12 +75,12 @@ const ARRANGEMENTS: Record<string, Arrange> = {
   'no controls': (world) => (world.spawn(CameraShot), null),
   'no controls, onInput': (world) => (world.spawn(CameraShot), onInput(world, () => {}), null),
   'free, the shot, eased': (world, camera) => {
-    spawn(world, FreeControlsState, { halfLife: 0.2 }, CameraShot);
+    world.spawn(CameraShot, FreeControlsState({ halfLife: 0.2 }));
     return camera.position;
   },
   'free, an object in a parent': (world) => {
     const subject = inParent();
-    spawn(world, FreeControlsState, { subject }, CameraShot({ target: subject }), GuideRigState);
+    world.spawn(CameraShot({ target: subject }), GuideRigState, FreeControlsState({ subject }));
     return subject.position;
   },
   'FPS, the shot': (world, camera) => {
@@ -106,12 +90,12 @@ const ARRANGEMENTS: Record<string, Arrange> = {
   'FPS, beside a rig, constrained': (world) => {
     const target = new Object3D();
     const constrain = (_from: Vector3, to: Vector3) => void (to.y = 0);
-    spawn(world, FpsControlsState, { constrain }, CameraShot({ target }), FirstPersonRigState);
+    world.spawn(CameraShot({ target }), FirstPersonRigState, FpsControlsState({ constrain }));
     return target.position;
   },
   'top-down, an entity': (world) => {
     const subject = world.spawn(Transform);
-    spawn(world, TopDownControlsState, { subject }, CameraShot);
+    world.spawn(CameraShot, TopDownControlsState({ subject }));
     return subject.get(Transform)!.position;
   },
 };

@@ -2,6 +2,6 @@ import { orbitContenders } from '../contenders';
 import type { Suite } from '../harness';
 
 export default {
-  name: 'Follow and drag among 10,000 entities',
-  contenders: orbitContenders({ isMoving: true, crowd: 10_000 }),
+  name: 'Follow and drag, with a fov option',
+  contenders: orbitContenders({ isMoving: true, fov: 50 }),
 } satisfies Suite;
