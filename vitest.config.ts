@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { sourceAliases } from './scripts/lib/paths.mjs';
 
@@ -10,6 +11,8 @@ export default defineConfig({
   oxc: { jsx: { runtime: 'automatic' } },
   test: {
     testTimeout: MINUTE,
+    // Vitest leaves one core free, which on two cores is half of them.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
     // R3F makes a THREE.Clock for each canvas, and three.js warns of it each time.
     onConsoleLog: (log) => !log.startsWith('THREE.Clock'),
     projects: [
@@ -38,7 +41,8 @@ export default defineConfig({
           globalSetup: ['test/browser/harness/global-setup.ts'],
           // Each test has a page of its own, so the files can share one Playwright and its connection.
           isolate: false,
-          fileParallelism: false,
+          // One page waits for the browser's frames while the other works.
+          maxWorkers: 2,
           sequence: { groupOrder: 1 },
           testTimeout: 3 * MINUTE,
           hookTimeout: 10 * MINUTE,
@@ -50,8 +54,6 @@ export default defineConfig({
         test: {
           name: 'package',
           include: ['test/package/**/*.test.ts'],
-          fileParallelism: false,
-          sequence: { groupOrder: 2 },
           testTimeout: 10 * MINUTE,
           hookTimeout: 10 * MINUTE,
         },

@@ -1,4 +1,4 @@
-// npm run size                                        the budgets
+// npm run size                                        the usual sizes, and any limit
 // npm run size -- CameraRenderer,ChaseRig [--modules]  any imports, and what they bring in
 import { parseArgs } from 'node:util';
 import { gzipSync } from 'node:zlib';
@@ -28,9 +28,9 @@ const asked = positionals.map((label) => ({ label, names: label.split(','), entr
 const scratch = makeScratch('size');
 try {
   const dist = await buildPackage(scratch.path);
-  for (const { label, goal, limit, ...imports } of asked.length > 0 ? asked : BUDGETS) {
+  for (const { label, limit, ...imports } of asked.length > 0 ? asked : BUDGETS) {
     const { minified, gzipped, modules } = await measureBundle(dist, imports);
-    const budget = limit ? `, goal ${kilobytes(goal)}, limit ${kilobytes(limit)}` : '';
+    const budget = limit ? `, limit ${kilobytes(limit)}` : '';
     console.log(`${label}: ${kilobytes(gzipped)} gzipped${budget} (${kilobytes(minified)} raw)`);
     if (flags.modules) printModules(modules);
     if (gzipped > limit) process.exitCode = 1;

@@ -4,6 +4,9 @@ import { entries, root } from './paths.mjs';
 
 export const REPORT_FILE = join(root, 'docs/api-report.txt');
 
+/** The report as it was released. Nothing rewrites it, and no line of it may go. */
+export const RELEASED_REPORT_FILE = join(root, 'test/package/fixtures/api-report-0.1.0.txt');
+
 const HEADER = `// The public API, read from the built declarations. \`npm run api\` rewrites this file.
 // Each line is a promise: a change that removes or narrows one breaks users.`;
 

@@ -1,7 +1,8 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
-import { describeApi, REPORT_FILE } from '../../scripts/lib/api-report.mjs';
+import { findLostLines } from '../../scripts/lib/api-losses.mjs';
+import { describeApi, RELEASED_REPORT_FILE, REPORT_FILE } from '../../scripts/lib/api-report.mjs';
 import { buildTypes } from '../../scripts/lib/build-types.mjs';
 import { makeScratch } from '../../scripts/lib/build.mjs';
 
@@ -11,6 +12,8 @@ const ADVICE =
 
 const scratch = makeScratch('api');
 afterAll(scratch.remove);
+
+const released = readFileSync(RELEASED_REPORT_FILE, 'utf8');
 
 let report: string;
 beforeAll(() => {
@@ -22,25 +25,43 @@ it('the committed report of the public API matches the build', () => {
   expect(report, ADVICE).toBe(readFileSync(REPORT_FILE, 'utf8').replaceAll('\r\n', '\n'));
 });
 
-/** The report after one edit to a built declaration. */
-function reportAfter(file: string, from: string, to: string) {
-  const path = join(scratch.path, file);
-  const text = readFileSync(path, 'utf8');
-  expect(text).toContain(from);
-  onTestFinished(() => writeFileSync(path, text));
-  writeFileSync(path, text.replace(from, to));
+it('no line of the released report is gone', () => {
+  expect(findLostLines(released, report), 'These lines were promised to users').toEqual([]);
+});
+
+/** The report after one edit to the built file that `declaration` finds, from that place on. */
+function reportAfter(declaration: RegExp, from: string | RegExp, to: string) {
+  const paths = readdirSync(scratch.path, { recursive: true, encoding: 'utf8' })
+    .map((name) => join(scratch.path, name))
+    .filter((path) => path.endsWith('.d.ts') && declaration.test(readFileSync(path, 'utf8')));
+  expect(paths, `files that match ${declaration}`).toHaveLength(1);
+  const text = readFileSync(paths[0], 'utf8');
+  const start = text.search(declaration);
+  expect(text.slice(start)).toMatch(from);
+  onTestFinished(() => writeFileSync(paths[0], text));
+  writeFileSync(paths[0], text.slice(0, start) + text.slice(start).replace(from, to));
   return describeApi(scratch.path);
 }
 
+const PROPS = /interface CameraRendererProps\b/;
+
 it.each([
-  ['a lost export', 'index.d.ts', 'useCameraHandle, ', ''],
-  ['a narrower prop', 'react/camera-renderer.d.ts', 'autoUpdate?:', 'autoUpdate:'],
-  ['another default', 'react/camera-renderer.d.ts', '@default true', '@default false'],
-  ["a base class's lost method", 'core/handle/shot-handle.d.ts', 'snap(): void;', ''],
-])('the report shows %s', (_, file, from, to) => {
-  expect(reportAfter(file, from, to)).not.toBe(report);
+  [
+    'a lost export',
+    /export \{[^}]*\buseCameraHandle\b/,
+    /useCameraHandle,?/,
+    '',
+    'useCameraHandle,',
+  ],
+  ['a narrower prop', PROPS, 'autoUpdate?:', 'autoUpdate:', 'autoUpdate?:'],
+  ['another default', PROPS, '@default true', '@default false', '// default true'],
+  ["a base class's lost method", /class ShotHandle\b/, 'snap(): void;', '', 'snap(): void;'],
+])('a report that is made anew shows %s as a loss', (_, declaration, from, to, line) => {
+  const edited = reportAfter(declaration, from, to);
+  expect(edited).not.toBe(report);
+  expect(findLostLines(released, edited)).toContainEqual(expect.stringContaining(line));
 });
 
 it('the report ignores the wording of comments', () => {
-  expect(reportAfter('react/camera-renderer.d.ts', '/** ', '/** Reworded. ')).toBe(report);
+  expect(reportAfter(PROPS, '/** ', '/** Reworded. ')).toBe(report);
 });

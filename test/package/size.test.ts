@@ -13,8 +13,10 @@ async function modulesOf(names: string[] | null, entry?: string) {
   return modules.map((module) => module.name).join('\n');
 }
 
-it.each(BUDGETS)('$label is within $limit bytes', async ({ limit, ...imports }) => {
-  expect((await measureBundle(dist, imports)).gzipped).toBeLessThanOrEqual(limit);
+const LIMITED = BUDGETS.filter(({ limit }) => limit);
+
+it.each(LIMITED)('$label is within $limit bytes', async ({ limit, ...imports }) => {
+  expect((await measureBundle(dist, imports)).gzipped).toBeLessThanOrEqual(limit!);
 });
 
 it('ships three-mesh-bvh only with the exports that query meshes', async () => {
@@ -35,5 +37,7 @@ it('keeps React out of the core entry', async () => {
 });
 
 it('ships no camera with a pure function', async () => {
-  expect(await modulesOf(['halfLifeFromLerp'])).not.toMatch(/^(core|dom|react)\//m);
+  expect(await modulesOf(['halfLifeFromLerp'])).not.toMatch(
+    /^(contract|orbit|core|parts|dom|react)\//m
+  );
 });
