@@ -76,6 +76,14 @@ export const COLLISION: Record<string, Scenario> = {
     },
   },
 
+  'collision-grace': {
+    devices: [],
+    setup(stage) {
+      const collision = CameraCollisionState({ colliders: buildLevel(stage).level, grace: 0.12 });
+      stage.view({ target: stage.player }, { theta: 3.1, phi: 1.4, radius: 16 }, [collision]);
+    },
+  },
+
   'collision-cast': {
     setup(stage) {
       const ceiling = new Plane(new Vector3(0, -1, 0), 7);

@@ -52,6 +52,15 @@ export const CONTROLS: Record<string, Scenario> = {
     },
   },
 
+  'controls-boost': {
+    devices: ['keys'],
+    codes: ['KeyW', 'ShiftLeft'],
+    setup(stage) {
+      stage.view();
+      stage.shot('fly', {}, FreeControlsState({ boost: 4, halfLife: 0.1 }));
+    },
+  },
+
   'controls-free-subject': {
     devices: ['gamepad', 'touch'],
     setup(stage) {

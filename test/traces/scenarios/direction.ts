@@ -151,6 +151,30 @@ export const DIRECTION: Record<string, Scenario> = {
     },
   },
 
+  'zone-margin': {
+    devices: [],
+    setup(stage) {
+      stage.view({ target: stage.player, blend: { duration: 0.3 } });
+      const zone = CameraZoneState({ sphere: new Sphere(new Vector3(3, 1, 5), 2), margin: 2 });
+      stage.shot('near', {}, ChaseRigState, zone);
+    },
+  },
+
+  'group-framing-held-back': {
+    setup(stage) {
+      const target = targetGroup([{ target: stage.player }, { target: stage.enemy }]);
+      stage.view({ target }, {}, [GroupFramingState({ distanceMin: 22 })]);
+    },
+  },
+
+  'lock-on-slow-swing': {
+    devices: [],
+    setup(stage) {
+      stage.view({ target: stage.player });
+      stage.shot('lock', {}, LockOnRigState({ enemy: [1, 0, 0], turnSpeed: 0.7 }));
+    },
+  },
+
   'lock-on': {
     setup(stage) {
       const { player, enemy } = stage;

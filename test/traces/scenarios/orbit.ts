@@ -263,6 +263,32 @@ export const ORBIT: Record<string, Scenario> = {
     },
   },
 
+  'orbit-stick': {
+    devices: ['gamepad'],
+    setup: (stage) => void stage.view({ gamepad: 0, stickSpeed: 900, stickDeadZone: 0.4 }),
+  },
+
+  'orbit-no-pan': {
+    setup(stage) {
+      const orbit = { enablePan: false, zoomSpeed: 0.3, zoomMax: 1.1, phiMin: 0.75 };
+      stage.view({ enableKeys: false }, orbit, [], orthographic());
+    },
+  },
+
+  'orbit-no-zoom': {
+    setup: (stage) => void stage.view({}, { enableZoom: false, keys: 'pan' }),
+  },
+
+  'orbit-stopped-moves': {
+    devices: [],
+    setup(stage) {
+      const { handle } = stage.view();
+      const turn = () => handle.rotateTo(stage.random.between(-3, 3), 1, { duration: 0.9 });
+      stage.moves({ turn, turnAgain: turn });
+      stage.actions({ stopMoves: () => stopMoves(handle) });
+    },
+  },
+
   'orbit-pointer-lock': {
     devices: ['lock'],
     setup: (stage) => void stage.view({ target: stage.player }, { pointerLock: true }),

@@ -159,6 +159,25 @@ export const REACT_SCENARIOS: Record<string, Scenario> = {
     },
   },
 
+  'react-demand-actions': {
+    devices: [],
+    async setup(stage) {
+      const events = stage.viewEvents('v0');
+      const tree = (_props, ref) => <CameraRenderer ref={ref} {...events} />;
+      const handle = await mount(stage, {}, tree, { demand: true });
+      stage.edits({
+        // It does nothing at first, so only being alive keeps the frames coming.
+        'late kick'() {
+          let age = 0;
+          handle.addAction({
+            update: (ctx) => ({ position: [Math.max((age += ctx.dt) - 0.05, 0), 0, 0] }),
+            isDone: () => age > 0.13,
+          });
+        },
+      });
+    },
+  },
+
   'react-demand-sequence': {
     devices: [],
     async setup(stage) {
