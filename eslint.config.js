@@ -34,7 +34,6 @@ const structure = {
   plugins: { local: { rules: { layers, 'no-circle': noCircle } } },
   rules: { 'local/layers': 'error', 'local/no-circle': 'error' },
 };
-if (!(await import('node:fs')).existsSync('src/core/frame/step-view.ts')) delete structure.rules;
 
 export default [
   { ignores: ['dist', 'storybook-static'] },

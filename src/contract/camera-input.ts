@@ -42,6 +42,12 @@ export interface CameraInput {
   readonly hasKeys: boolean;
   /** True when the key with this `KeyboardEvent.code` is held and the keys go to this view. */
   isKeyDown(code: string): boolean;
+  /** As `isKeyDown`, but the keys may go to any view on this canvas, as in split screen. */
+  isCanvasKeyDown(code: string): boolean;
+  /** The mouse buttons pressed on this view, as in `MouseEvent.buttons`. */
+  readonly buttons: number;
+  /** The gamepads, by index. */
+  readonly pads: readonly (Gamepad | null)[];
 }
 
 /** The input that a rig or modifier uses. Each field starts false; set those that apply. */
@@ -60,4 +66,32 @@ export interface InputClaims {
   readonly code: string;
   /** That key: the page does not scroll. */
   key: boolean;
+}
+
+/** A pointer that was pressed on a view, in CSS pixels from the view's top left. It stays current. */
+export interface Press {
+  /** Where it is. */
+  readonly x: number;
+  /** Where it is. */
+  readonly y: number;
+  /** Where it came down. */
+  readonly startX: number;
+  /** Where it came down. */
+  readonly startY: number;
+  /** False once it has been released. */
+  readonly isHeld: boolean;
+}
+
+/** What takes a view's input on terms of its own, whichever shot is live, as the controls do. */
+export interface InputClient {
+  /** True: its shot's rig gets no input. Default false. */
+  readonly replacesRig?: boolean;
+  /** Says which input it uses. */
+  claim?(claims: InputClaims): void;
+  /** Runs each frame, after the live shot's input. True if it is steering the camera. */
+  poll(): boolean | void;
+  /** Asked of each new finger. True takes it, so that it is no part of any drag. */
+  takeTouch?(press: Press): boolean;
+  /** Asked while the view rests, since gamepads send no events. True wakes the view. */
+  usesPad?(): boolean;
 }

@@ -1,9 +1,11 @@
-import type { Entity, World } from 'koota';
+import type { Entity, Trait, World } from 'koota';
 import type { Object3D, Quaternion, Vector3 } from 'three';
+import type { Heading } from '../math/aim';
 import type { VectorLike } from '../math/vector';
 import type { BlendOptions } from './blend-options';
-import type { CameraInput } from './camera-input';
+import type { CameraInput, InputClient } from './camera-input';
 import type { ViewCamera } from './entity-traits';
+import type { ShotPose } from './shot-pose';
 
 /** A target that works out its own position, as a `targetGroup` does. */
 export interface ComputedTarget {
@@ -68,6 +70,30 @@ export interface Cue {
   elapsed?: number;
 }
 
+/** The lens that the app gave a view's camera, which a shot has unless it names another. */
+export interface OwnLens {
+  /** The vertical field of view in radians. */
+  readonly fovY: number;
+  /** The zoom factor. */
+  readonly zoom: number;
+  /** World units. */
+  readonly near: number;
+  /** World units. */
+  readonly far: number;
+  /** How many times the app has set the camera's `zoom`. */
+  readonly zoomEdits: number;
+}
+
+/** A first-person rig's look direction. Controls in its shot may write `yaw` and `pitch`. */
+export interface Eyes extends Heading {
+  /** World units above the target. */
+  readonly eyeHeight: number;
+  /** False: nothing may turn them. */
+  readonly enabled: boolean;
+  /** True: moving down looks up. */
+  readonly invertY: boolean;
+}
+
 /** What a rig or modifier can know of the view that its shot belongs to. */
 export interface ViewContext {
   /** The view's entity. */
@@ -88,8 +114,18 @@ export interface ViewContext {
   readonly time: number;
   /** False until the view's first frame is complete. */
   readonly hasPose: boolean;
+  /** The last final pose, after blends, shake and collision. */
+  readonly pose: Readonly<ShotPose>;
+  /** The camera's own lens. */
+  readonly lens: OwnLens;
+  /** False while the view or its live shot is disabled, or the view is paused. */
+  readonly acceptsInput: boolean;
+  /** True from the `start` event until `end`. */
+  readonly isInGesture: boolean;
   /** The live shot. */
   readonly live: ShotContext;
+  /** This frame's pose of one of its shots, which is updated now if it has not been, even if idle. */
+  poseOf(shot: ShotContext): Readonly<ShotPose>;
   /** The seconds that a blend between two of its shots would take, by the view's and shots' props. */
   blendDuration(from: ShotContext, to: ShotContext): number;
   /** The view's shot of this name, its own included. It searches, so keep the result. */
@@ -110,6 +146,8 @@ export interface ShotContext {
   readonly time: number;
   /** True when easing must be skipped: on the shot's first frame, after an idle spell or `snap()`. */
   readonly snap: boolean;
+  /** True when `snap` is so because `snap()` was called. */
+  readonly wasSnapped: boolean;
   /** True while this is the view's live shot. */
   readonly isLive: boolean;
   /** False once the shot has been removed. */
@@ -120,12 +158,30 @@ export interface ShotContext {
   readonly target: TrackedTarget;
   /** The shot's `lookAt`. */
   readonly lookAt: TrackedTarget;
+  /** What `target` is read from: the shot's own option, else the view's, else the player. */
+  readonly givenTarget: Target;
+  /** What `lookAt` is read from. */
+  readonly givenLookAt: Target;
   /** The targets that have been found, by name: `primary`, `target_1`, `target_2`… */
   readonly targets: Readonly<Record<string, TrackedTarget | undefined>>;
   /** This frame's input on the view. */
   readonly input: CameraInput;
   /** Add noise to this, not to the pose: it is applied last and stays out of `yaw` and `pitch`. */
   readonly shake: PoseOffset;
+  /** The shot's last finished pose. */
+  readonly pose: Readonly<ShotPose>;
+  /** World units that confiners and collision moved that pose by; 0 if smoothing or an action moved it too. */
+  readonly correction: Readonly<Vector3>;
+  /** The `id` of the shot's rig, or null for none. */
+  readonly rigId: string | null;
+  /** What the shot's rig offers controls to look through, or null. */
+  readonly eyes: Eyes | null;
+  /** Reads the camera's lens and the shot's targets now, for work that is done between frames. */
+  refresh(): void;
+  /** Gives `client` the view's input, whichever shot is live. Returns the function that stops that. */
+  shareInput(client: InputClient): () => void;
+  /** Has Koota's change event sent for a trait of the shot's entity: once, when the frame is whole. */
+  markChanged(trait: Trait): void;
   /** Makes a reader for a further target; keep it in `memory` and call its `read` each frame. */
   createTracker(): TrackedTarget & { read(target: Target): boolean };
   /** Asks for another frame, for a `frameloop="demand"` canvas. A changing pose does so by itself. */

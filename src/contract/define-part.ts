@@ -1,10 +1,9 @@
-import { Part, STAGES, type AnyPart } from '../core/pipeline/part';
+import type { Vector3 } from 'three';
 import type { Heading } from '../math/aim';
 import type { InputClaims } from './camera-input';
 import { check, oneOf, TEXT } from './check';
-import type { ShotContext } from './context';
-import { AttachedTo } from './entity-traits';
-import type { Fields, OptionsSpec } from './options';
+import type { Eyes, ShotContext } from './context';
+import type { OptionsSpec } from './options';
 import { defineOptionsTrait, type OptionsTrait } from './options-trait';
 import type { ShotPose } from './shot-pose';
 
@@ -18,7 +17,7 @@ export interface PartDefinition<State, Memory> extends Omit<OptionsSpec<State>, 
   liveOptions?: readonly (keyof State)[];
   /** Makes the working state for one shot, so that a frame need not allocate. */
   memory?(ctx: ShotContext, state: State): Memory;
-  /** Runs when options are set, with only those that were. */
+  /** Runs when options change, with only those that did. */
   changed?(ctx: ShotContext, changes: Partial<State>, state: State, memory: Memory): void;
   /** Says which input it uses, so that the browser's own reaction to it is prevented. */
   claim?(claims: InputClaims, state: State): void;
@@ -34,6 +33,12 @@ export interface PartDefinition<State, Memory> extends Omit<OptionsSpec<State>, 
   dispose?(ctx: ShotContext, state: State, memory: Memory): void;
 }
 
+/** An orbit that a handle can command. The `memory` of `orbitRig` makes one. */
+export interface OfferedOrbit {
+  /** The point that it turns about, in world units. */
+  readonly focus: Vector3;
+}
+
 /** A rig: what places a shot's camera. A shot has at most one. */
 export interface RigDefinition<State, Memory> extends PartDefinition<State, Memory> {
   /**
@@ -43,7 +48,20 @@ export interface RigDefinition<State, Memory> extends PartDefinition<State, Memo
   update(ctx: ShotContext, pose: ShotPose, state: State, memory: Memory): void;
   /** Faces the outgoing shot's way, when either rig's state has `inheritHeading` set. */
   takeHeading?(ctx: ShotContext, heading: Heading, state: State, memory: Memory): void;
+  /** The handle's `yaw` and `pitch` while the shot is live, and what it hands on. Default: the camera's. */
+  heading?(ctx: ShotContext, state: State, memory: Memory): Heading;
+  /** Offers a look direction, as `ctx.eyes`, for controls to turn and to walk along. */
+  eyes?(ctx: ShotContext, state: State, memory: Memory): Eyes;
+  /** Offers an orbit for the handle's moves: calls `command` with it, and returns the result. */
+  withOrbit?<Result>(
+    ctx: ShotContext,
+    state: State,
+    memory: Memory,
+    command: (orbit: OfferedOrbit) => Result
+  ): Result;
 }
+
+export const STAGES = ['aim', 'framing', 'confine', 'collide', 'noise'] as const;
 
 /** Where a modifier runs. Behaviors and smoothing come between `'framing'` and `'confine'`. */
 export type Stage = (typeof STAGES)[number];
@@ -64,23 +82,18 @@ export interface ModifierDefinition<State, Memory> extends PartDefinition<State,
 
 function definePart<State extends object, Memory>(
   definition: PartDefinition<State, Memory>,
-  isRig: boolean
+  kind: 'rig' | 'modifier'
 ): OptionsTrait<State> {
-  check(isRig ? 'defineRig()' : 'defineModifier()', 'id', definition.id, TEXT);
-  const named = { ...definition, name: definition.name ?? definition.id };
-  return defineOptionsTrait(named, 2, (runtime, entity, state) => {
-    const shot = runtime.shots.get(entity.get(AttachedTo)?.shot ?? entity);
-    return shot
-      ? new Part(named as unknown as AnyPart, shot, state as Fields, isRig).attach()
-      : null;
-  });
+  check(kind === 'rig' ? 'defineRig()' : 'defineModifier()', 'id', definition.id, TEXT);
+  const name = definition.name ?? definition.id;
+  return defineOptionsTrait({ ...definition, name }, kind);
 }
 
 /** Makes the trait for a new kind of rig. Add it to a shot's entity, or pass it to `useShotPart`. */
 export function defineRig<State extends object, Memory = undefined>(
   definition: RigDefinition<State, Memory>
 ): OptionsTrait<State> {
-  return definePart(definition, true);
+  return definePart(definition, 'rig');
 }
 
 /** Makes the trait for a new kind of modifier, to use as a rig's is used. */
@@ -88,5 +101,5 @@ export function defineModifier<State extends object, Memory = undefined>(
   definition: ModifierDefinition<State, Memory>
 ): OptionsTrait<State> {
   check('defineModifier()', 'stage', definition.stage ?? 'framing', oneOf(...STAGES));
-  return definePart(definition, false);
+  return definePart(definition, 'modifier');
 }

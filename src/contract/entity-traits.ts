@@ -1,5 +1,6 @@
 import { trait, type Entity } from 'koota';
 import { Quaternion, Vector3, type OrthographicCamera, type PerspectiveCamera } from 'three';
+import { schemaTrait } from './schema-trait';
 
 /** A camera that a view can drive. */
 export type ViewCamera = PerspectiveCamera | OrthographicCamera;
@@ -41,4 +42,8 @@ export const Transform = trait((): TransformState => ({
 export const CameraRef = trait((): CameraRefState => ({ camera: null, canvas: null }));
 
 /** Lends this entity's modifier to `shot`, for a shot that needs two of one kind. */
-export const AttachedTo = trait({ shot: null as Entity | null });
+export const AttachedTo = schemaTrait({ shot: null as Entity | null });
+
+export function isOrthographic(camera: ViewCamera): camera is OrthographicCamera {
+  return (camera as OrthographicCamera).isOrthographicCamera === true;
+}

@@ -1,7 +1,8 @@
+import type { CameraInput } from './camera-input';
 import { check, fail, numberRule, type Rule } from './check';
 import { nearestName } from './nearest-name';
 
-/** The top 4 bits of an id. Up to 3, every id is a small integer to V8, which needs no box. */
+/** The top 4 bits of an id. They name its device. */
 export const KEYBOARD = 1;
 export const MOUSE = 2;
 export const GAMEPAD = 3;
@@ -46,6 +47,18 @@ function knownIds(): Map<string, number> {
     learn(`GamepadButton${i}`, padId(i, 0));
   }
   return ids;
+}
+
+/** Each `MouseEvent.button`'s bit in `buttons`, where the middle and the right swap places. */
+const MOUSE_BITS = [1, 4, 2, 8, 16];
+
+/** True if the mouse button of this id is among a `MouseEvent`'s `buttons`. */
+export function isButtonDown(buttons: number, id: number): boolean {
+  return (buttons & MOUSE_BITS[id & 7]) !== 0;
+}
+
+export function isPadButtonDown(pads: CameraInput['pads'], id: number): boolean {
+  return pads[(id >> 8) & 255]?.buttons[id & 255]?.pressed === true;
 }
 
 export function padId(button: number, pad: number): number {

@@ -1,41 +1,33 @@
 import { trait, type Entity, type Trait } from 'koota';
-import type { Runtime } from '../core/runtime/runtime';
-import type { Fields, Options, OptionsSpec } from './options';
+import type { Definition, Options, OptionsSpec } from './options';
+import { watchOptions } from './world-options';
+import { worldsWith } from './worlds';
 
 /**
  * A Koota trait that holds options. `get` gives the live object; spawning it or setting it takes
- * any of the options, checks them and keeps the rest.
+ * any of the options, checks them and keeps the rest. Only values that differ act.
  */
 export type OptionsTrait<State> = ((options?: Options<State>) => [Trait, State]) &
   Trait<() => State>;
 
-/** The working object behind one trait on one entity: a view, a shot or a part. */
-export interface Binding {
-  /** The binding that this one cannot outlive. */
-  readonly host: Binding | null;
-  changed(changes: Fields): void;
-  dispose(): void;
-  /** True when it has to be made again, because its options now name another host. */
-  isStale?(): boolean;
-}
-
-export interface Definition extends OptionsSpec<Fields> {
-  /** Views bind first (0), then shots (1), then rigs and modifiers (2). */
-  rank: number;
-  /** Returns null while what it depends on does not exist yet. */
-  bind(runtime: Runtime, entity: Entity, state: Fields): Binding | null;
-}
-
 /** Each kind joins this list when its module loads, so a bundle holds only the kinds it imports. */
-export const definitions: (Definition & { trait: Trait })[] = [];
+export const definitions: Definition[] = [];
+
+/** Traits that bring an options trait with its defaults, as `IsCamera` brings `CameraView`. */
+export const implications: { cause: Trait; options: Trait }[] = [];
 
 export function defineOptionsTrait<State extends object>(
   spec: OptionsSpec<State>,
-  rank: number,
-  bind: (runtime: Runtime, entity: Entity, state: State) => Binding | null
+  kind: Definition['kind']
 ): OptionsTrait<State> {
-  const optionsTrait = trait(() => spec.defaults());
-  definitions.push({ ...({ ...spec, rank, bind } as unknown as Definition), trait: optionsTrait });
+  // Koota asks for the defaults at every add, just before it tells subscribers. So a world hears of
+  // only the kinds that it uses, which matters: Koota's `Or` goes wrong past 31 traits in a world.
+  const optionsTrait: Trait = trait(() => {
+    for (const world of worldsWith(optionsTrait)) watchOptions(world, definition);
+    return spec.defaults();
+  });
+  const definition = { ...spec, kind, trait: optionsTrait } as unknown as Definition;
+  definitions.push(definition);
   return optionsTrait as unknown as OptionsTrait<State>;
 }
 

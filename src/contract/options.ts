@@ -1,3 +1,4 @@
+import type { Trait } from 'koota';
 import { Vector3 } from 'three';
 import { readVector, type VectorLike } from '../math/vector';
 import { BOOLEAN, check, FINITE, FUNCTION, HALF_LIFE, VECTOR, type Rule } from './check';
@@ -23,6 +24,13 @@ export interface OptionsSpec<State> {
 }
 
 export type Fields = Record<string, unknown>;
+
+/** One kind of view, shot, rig or modifier, and the trait that holds its options. */
+export interface Definition extends OptionsSpec<Fields> {
+  readonly kind: 'view' | 'shot' | 'rig' | 'modifier';
+  readonly trait: Trait;
+  readonly liveOptions?: readonly string[];
+}
 
 function impliedRule(key: string, fallback: unknown): Rule | undefined {
   if (/halfLife$/i.test(key)) return HALF_LIFE;

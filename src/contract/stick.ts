@@ -1,4 +1,5 @@
-import type { WorldInput } from '../core/input/world-input';
+import type { Vector2 } from 'three';
+import type { CameraInput } from './camera-input';
 import { NON_NEGATIVE, numberRule, type Rule } from './check';
 
 /** Which gamepad a view or controls read. */
@@ -19,21 +20,25 @@ export const PAD_RULES: Record<keyof PadOptions, Rule> = {
 export const LEFT_STICK = 0;
 export const RIGHT_STICK = 2;
 
-/** The stick last read: right and down are positive, and its length is at most 1. */
-export const stick = { x: 0, y: 0 };
+/** Rescales a stick's travel to start at the dead zone's edge, and to end at 1. False if inside. */
+export function leaveDeadZone(stick: Vector2, deadZone: number): boolean {
+  const length = stick.length();
+  const isOutside = length > deadZone;
+  if (isOutside) stick.multiplyScalar((Math.min(length, 1) - deadZone) / (1 - deadZone) / length);
+  else stick.set(0, 0);
+  return isOutside;
+}
 
-/** Reads a stick into `stick`, rescaled to start at the dead zone's edge. False if it is inside. */
-export function readStick(input: WorldInput, options: PadOptions, axis: number): boolean {
-  const pad = options.gamepad === false ? null : input.readPads()[options.gamepad];
+/** Reads a stick into `out`, with right and down positive. False, and 0, if it is at rest. */
+export function readStick(
+  input: CameraInput,
+  { gamepad, stickDeadZone }: PadOptions,
+  axis: number,
+  out: Vector2
+): boolean {
+  const pad = gamepad === false ? null : input.pads[gamepad];
   // On a wheel or a pad of unknown layout these axes may be pedals, which rest at −1.
-  if (!pad || pad.mapping === '') return false;
-  const x = pad.axes[axis];
-  const y = pad.axes[axis + 1];
-  const length = Math.sqrt(x * x + y * y);
-  const { stickDeadZone } = options;
-  if (!(length > stickDeadZone)) return false;
-  const scale = (Math.min(length, 1) - stickDeadZone) / (1 - stickDeadZone) / length;
-  stick.x = x * scale;
-  stick.y = y * scale;
-  return true;
+  if (!pad || pad.mapping === '') out.set(0, 0);
+  else out.set(pad.axes[axis], pad.axes[axis + 1]);
+  return leaveDeadZone(out, stickDeadZone);
 }

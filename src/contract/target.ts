@@ -1,6 +1,6 @@
 import type { VectorLike } from '../math/vector';
 import type { Rule } from './check';
-import type { Target } from './context';
+import type { Place, Target } from './context';
 
 export const TARGET: Rule = [
   (value) =>
@@ -12,4 +12,10 @@ export const TARGET: Rule = [
 
 export function isPointLike(target: Target): target is VectorLike {
   return typeof target === 'object' && target !== null && (Array.isArray(target) || 'x' in target);
+}
+
+/** What a target stands for now, past any function and ref. */
+export function resolveTarget(target: Target): Place {
+  const given = typeof target === 'function' ? target() : target;
+  return typeof given === 'object' && given && 'current' in given ? given.current : given;
 }

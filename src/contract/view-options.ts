@@ -1,21 +1,13 @@
 import type { Trait } from 'koota';
-import { Vector3, type Ray } from 'three';
+import { Vector3 } from 'three';
 import { checkBlend, type BlendOptions } from './blend-options';
 import { fail, NON_NEGATIVE, oneOf, type Rule } from './check';
-import { IsPlayer, Transform } from './entity-traits';
+import { IsCamera, IsPlayer, Transform } from './entity-traits';
+import type { GestureEvents } from './gesture-events';
 import type { OptionsSpec } from './options';
+import { defineOptionsTrait, implications, type OptionsTrait } from './options-trait';
 import { checkShot, SHOT_RULES, shotDefaults, type ShotOptions } from './shot-options';
 import { PAD_RULES } from './stick';
-
-/** A press and release of one pointer within 8 px of travel. */
-export interface TapEvent {
-  /** CSS pixels from the view's left. */
-  x: number;
-  /** CSS pixels from the view's top. */
-  y: number;
-  /** The world-space ray through that point. */
-  ray: Ray;
-}
 
 /** The shots at the two ends of a blend or cut, by name. */
 export interface BlendEvent {
@@ -31,20 +23,6 @@ export interface BlendRule extends BlendOptions {
   from?: string;
   /** The incoming shot's name. Default: any. */
   to?: string;
-}
-
-/** Events that a view sends, and an `<OrbitRig>` while it is live. */
-export interface GestureEvents {
-  /** Called when a gesture begins. */
-  onStart?: () => void;
-  /** Called in each frame in which the camera moved. */
-  onChange?: () => void;
-  /** Called when a gesture ends. */
-  onEnd?: () => void;
-  /** Called when motion has ceased. */
-  onRest?: () => void;
-  /** Called when one pointer is pressed and released within 8 px of travel. */
-  onTap?: (event: TapEvent) => void;
 }
 
 /** The options of a view: the value of the `CameraView` trait. */
@@ -69,7 +47,7 @@ export interface ViewOptions extends ShotOptions, GestureEvents {
   paused: boolean;
   /** The scene's up direction. @default [0, 1, 0] */
   up: Vector3;
-  /** The trait that places a target entity, with `position` or with `x, y, z`. @default Transform */
+  /** The trait that places a target entity: by `position`, by `x, y` and perhaps `z`, or by an `Object3D`. @default Transform */
   transform: Trait;
   /** The tag of the entity to follow when there is no `target`. @default IsPlayer */
   player: Trait;
@@ -97,24 +75,20 @@ export interface ViewOptions extends ShotOptions, GestureEvents {
   onCut?: (event: BlendEvent) => void;
 }
 
-export const GESTURE_EVENTS: GestureEvents = {
-  onStart: undefined,
-  onChange: undefined,
-  onEnd: undefined,
-  onRest: undefined,
-  onTap: undefined,
-};
-
 const TRAIT: Rule = [
   (value) => typeof value === 'function' && 'schema' in value,
   'Pass a Koota trait.',
 ];
 
-export const VIEW_SPEC: OptionsSpec<ViewOptions> = {
+const VIEW_SPEC: OptionsSpec<ViewOptions> = {
   name: 'CameraRenderer',
   defaults: () => ({
     ...shotDefaults(),
-    ...GESTURE_EVENTS,
+    onStart: undefined,
+    onChange: undefined,
+    onEnd: undefined,
+    onRest: undefined,
+    onTap: undefined,
     enabled: true,
     enableKeys: true,
     gamepad: false,
@@ -154,3 +128,7 @@ export const VIEW_SPEC: OptionsSpec<ViewOptions> = {
     if (options.up.lengthSq() === 0) fail(owner, 'up', [0, 0, 0], 'Pass a direction.');
   },
 };
+
+/** A view's options. An entity with `IsCamera` is given the defaults if it has none. */
+export const CameraView: OptionsTrait<ViewOptions> = defineOptionsTrait(VIEW_SPEC, 'view');
+implications.push({ cause: IsCamera, options: CameraView as Trait });

@@ -1,7 +1,7 @@
 import { useFrame, useThree } from '@react-three/fiber';
 import { useEffect, useState } from 'react';
 import { BOOLEAN, checkFields, TEXT } from '../contract/check';
-import type { View } from '../core/view/view';
+import type { View } from '../core/state/view';
 import { Inspection } from './inspection';
 import { useViews } from './use-views';
 

@@ -1,18 +1,20 @@
-import { MathUtils, Sphere, Vector3 } from 'three';
+import { Sphere, Vector3 } from 'three';
 import type { TrackedTarget } from '../contract/context';
 import { Pose } from '../contract/shot-pose';
-import type { Shot } from '../core/pipeline/shot';
-import { TargetTracker } from '../core/pipeline/target';
-import type { View } from '../core/view/view';
+import { getRuntime } from '../core/bind/get-runtime';
+import { readTarget } from '../core/frame/read-targets';
+import { placeShot } from '../core/frame/step-shot';
+import type { Shot } from '../core/state/shot';
+import { Tracker } from '../core/state/tracker';
+import type { View } from '../core/state/view';
 import { aim } from '../math/aim';
 import { collisionArms } from '../parts/collision/collision-arms';
-import type { ScreenComposerOptions } from '../parts/direction/composer';
+import type { ScreenComposerOptions } from '../parts/direction/composer-options';
 import { layoutOf } from '../parts/direction/target-group';
 import { COLORS } from './colors';
 import type { Pen } from './pen';
 import { drawConfiner, drawRail, drawZone } from './places';
 import { Sight } from './sight';
-import { shotsOf } from './tuning';
 
 /** What `<CameraDebug>` draws. */
 export interface GizmoKinds {
@@ -44,10 +46,8 @@ const standing = new Pose();
 /** Draws some views and their shots. It only reads them, so they move as they would without it. */
 export class Gizmos {
   private readonly sight: Sight;
-  private shots: Shot[] = [];
   /** Reads each idle shot's `lookAt`, which the shot itself does not. */
-  private aims: TargetTracker[] = [];
-  private shotCount = -1;
+  private readonly aims = new WeakMap<Shot, Tracker>();
 
   constructor(
     private readonly pen: Pen,
@@ -58,29 +58,21 @@ export class Gizmos {
   }
 
   draw(): void {
-    this.listShots();
-    for (let i = 0; i < this.shots.length; i++) {
-      const shot = this.shots[i];
-      if (!shot.view.hasPose) continue;
-      this.sight.view = shot.view;
-      this.drawParts(shot);
-      if (shot.isLive || shot.frame === shot.view.frame) this.drawSeen(shot);
-      else if (this.kinds.frusta) this.drawIdle(shot, this.aims[i]);
+    for (let i = 0; i < this.views.length; i++) {
+      const view = (this.sight.view = this.views[i]);
+      if (!view.hasPose || !view.shot.isAlive) continue;
+      this.drawShot(view.shot);
+      view.shots.forEach(this.drawShot);
     }
     this.pen.finish();
   }
 
-  private listShots(): void {
-    const { views, shots } = this;
-    let count = 0;
-    let isStale = false;
-    for (let i = 0; i < views.length; i++) count += views[i].runtime.shots.size;
-    for (let i = 0; i < shots.length; i++) isStale ||= !shots[i].isAlive;
-    if (count === this.shotCount && !isStale) return;
-    this.shotCount = count;
-    this.shots = views.flatMap(shotsOf);
-    this.aims = this.shots.map((shot) => new TargetTracker(shot));
-  }
+  private readonly drawShot = (shot: Shot): void => {
+    const { view } = this.sight;
+    this.drawParts(shot);
+    if (shot === view.live || shot.frame === view.frame) this.drawSeen(view, shot);
+    else if (this.kinds.frusta) this.drawIdle(view, shot);
+  };
 
   private drawParts({ rig, modifiers: { own } }: Shot): void {
     const { pen, kinds } = this;
@@ -92,9 +84,9 @@ export class Gizmos {
   }
 
   /** A shot that is live or blending. The live one also stands for the view's final pose. */
-  private drawSeen(shot: Shot): void {
+  private drawSeen(view: View, shot: Shot): void {
     const { pen, sight, kinds } = this;
-    const { view, pose, isLive } = shot;
+    const { pose } = shot;
     const subject = pose.lookAt ?? (shot.target.found ? shot.target.position : pose.position);
     back.set(0, 0, 1).applyQuaternion(pose.rotation);
     const depth = end.subVectors(pose.position, subject).dot(back);
@@ -114,12 +106,12 @@ export class Gizmos {
       sight.pose = pose;
       sight.frustum();
     }
-    if (!isLive) return;
+    if (shot !== view.live) return;
     pen.color = COLORS.live;
     sight.pose = view.pose;
     if (kinds.frusta) sight.frustum();
-    if (kinds.guides) this.drawGuides(shot);
-    if (kinds.collision) this.drawProbe(shot);
+    if (kinds.guides) this.drawGuides(view, shot);
+    if (kinds.collision) this.drawProbe(view, shot);
   }
 
   private drawTarget(target: TrackedTarget): void {
@@ -136,11 +128,11 @@ export class Gizmos {
     this.pen.cross(ball);
   }
 
-  private drawGuides({ modifiers: { all }, view }: Shot): void {
+  private drawGuides(view: View, { modifiers: { all } }: Shot): void {
     const { sight } = this;
     for (let i = 0; i < all.length; i++) {
       if (all[i].definition.id !== 'composer') continue;
-      const state = all[i].state as unknown as ScreenComposerOptions;
+      const state = all[i].options as unknown as ScreenComposerOptions;
       // Other views see them at the subject. Their own needs them in front of everything.
       sight.guides(state);
       sight.depth = view.pose.near + Math.abs(view.pose.near) / 2 + 1e-3;
@@ -148,9 +140,9 @@ export class Gizmos {
     }
   }
 
-  private drawProbe(shot: Shot): void {
+  private drawProbe(view: View, shot: Shot): void {
     const { pen } = this;
-    const arm = collisionArms.get(shot);
+    const arm = collisionArms.get(shot.ctx);
     if (!arm?.full) return;
     const { origin, direction, radius, length } = arm.probe;
     ball.center.copy(origin).addScaledVector(direction, length);
@@ -158,27 +150,24 @@ export class Gizmos {
     pen.color = COLORS.probe;
     pen.line(origin, ball.center);
     // A camera is inside its own sphere, and would see only stray arcs of it.
-    if (shot.view.runtime.views.length > 1) pen.sphere(ball);
+    if (getRuntime(view.world).views.length > 1) pen.sphere(ball);
     pen.color = COLORS.limit;
     if (length < arm.full)
       pen.line(ball.center, end.copy(origin).addScaledVector(direction, arm.full));
   }
 
   /** An idle shot is not updated. One with a rig is shown where it last was, if it has been live. */
-  private drawIdle(shot: Shot, lookAt: TargetTracker): void {
+  private drawIdle(view: View, shot: Shot): void {
     const { sight } = this;
-    const { view, options } = shot;
     if (shot.rig && shot.frame < 0) return;
     sight.pose = shot.rig ? shot.pose : standing;
     if (!shot.rig) {
-      const lens = view.link.ownLens;
-      standing.position.set(0, 0, 0);
-      standing.rotation.copy(view.upRotation);
-      standing.fovY = options.fov === undefined ? lens.fovY : options.fov * MathUtils.DEG2RAD;
-      standing.zoom = lens.zoom;
-      shot.place?.(standing);
-      if (lookAt.read(options.lookAt))
+      if (!this.aims.has(shot)) this.aims.set(shot, new Tracker());
+      const lookAt = this.aims.get(shot)!;
+      placeShot(view, shot, standing);
+      if (readTarget(view, shot, lookAt, shot.options.lookAt)) {
         aim(standing.position, lookAt.position, view.up, standing.rotation);
+      }
     }
     this.pen.color = COLORS.idle;
     sight.depth = IDLE_DEPTH;

@@ -1,17 +1,22 @@
 import type { Entity } from 'koota';
 import { OrthographicCamera, PerspectiveCamera, Vector3 } from 'three';
-import { CameraRef, IsCamera, type CameraRefState } from '../contract/entity-traits';
+import {
+  CameraRef,
+  IsCamera,
+  isOrthographic,
+  type CameraRefState,
+} from '../contract/entity-traits';
 import { setOptions } from '../contract/options-trait';
 import { Pose } from '../contract/shot-pose';
+import { CameraView } from '../contract/view-options';
+import { getRuntime } from '../core/bind/get-runtime';
+import { stepView } from '../core/frame/step-view';
 import { unlockPointer } from '../core/input/pointer-lock';
-import { OrbitRigState } from '../core/orbit/orbit-rig';
-import { getRuntime } from '../core/runtime/runtime';
+import type { View } from '../core/state/view';
+import { wake } from '../core/state/view-queries';
 import { pollCameraInput } from '../core/systems/poll-camera-input';
-import { CameraOrbit } from '../core/traits/camera-orbit';
-import { isOrthographic } from '../core/view/camera-link';
-import { stepView } from '../core/view/step-view';
-import { CameraView, type View } from '../core/view/view';
 import { readHeading } from '../math/aim';
+import { CameraOrbit, OrbitRigState } from '../parts/orbit/orbit-rig';
 
 /** Where it starts, beside and above the real camera: radians, and a multiple of that one's distance. */
 const VANTAGE = { turn: 0.8, phi: 1.05, distance: 2.8 };
@@ -33,7 +38,7 @@ export class Inspection {
   private readonly shown = new Pose();
 
   constructor(private readonly view: View) {
-    const { world } = view.runtime;
+    const { world } = view;
     const { viewport, order, up, embedded } = view.options;
     this.ref = view.ref;
     const standIn = isOrthographic(view.ref.camera!)
@@ -66,7 +71,7 @@ export class Inspection {
     );
     this.entities = [entity];
     this.outside = getRuntime(world).shots.get(entity)!.view;
-    this.outside.onWake = () => view.wake();
+    this.outside.onWake = () => wake(view);
     view.override = this.show;
     unlockPointer(view);
     this.redraw();
@@ -82,7 +87,7 @@ export class Inspection {
   private redraw(): void {
     const { view } = this;
     view.link.mustWrite = view.mustStep = true;
-    view.wake();
+    wake(view);
   }
 
   private readonly show = (pose: Pose): Pose => {
@@ -94,7 +99,7 @@ export class Inspection {
     }
     if (!outside.hasPose) this.stepBack(pose, !!lookAt);
     this.mirror();
-    pollCameraInput(view.runtime.world, this.entities);
+    pollCameraInput(view.world, this.entities);
     outside.dt = view.dt;
     stepView(outside);
     shown.copy(outside.pose);

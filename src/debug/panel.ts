@@ -1,7 +1,9 @@
 import type { Fields } from '../contract/options';
-import type { Shot } from '../core/pipeline/shot';
-import { getRuntime } from '../core/runtime/runtime';
-import type { View } from '../core/view/view';
+import { getRuntime } from '../core/bind/get-runtime';
+import { blendStateOf } from '../core/handle/camera-state';
+import type { BoundShot } from '../core/state/runtime';
+import type { View } from '../core/state/view';
+import { nameOf } from '../core/state/view-queries';
 import { create, named, STYLES } from './panel-dom';
 import { fieldsFor, type Edit, type Field } from './panel-fields';
 import { toJsx } from './to-jsx';
@@ -38,9 +40,9 @@ export class Panel {
   private readonly timer: ReturnType<typeof setInterval>;
   private views: readonly View[] = [];
   /** The picker's entries after the first, which follows the live shot. */
-  private listed: Shot[] = [];
+  private listed: BoundShot[] = [];
   private labels: string[] = [];
-  private picked: Shot | undefined;
+  private picked: BoundShot | undefined;
   /** The shot whose options are shown, and its parts. */
   private shown: unknown[] = [];
   private fields: Field[] = [];
@@ -83,7 +85,7 @@ export class Panel {
     };
     // A change of shot must not take a field from under the user's hand.
     for (const type of ['focusin', 'pointerdown']) {
-      this.sections.addEventListener(type, () => (this.picked = this.shown[0] as Shot));
+      this.sections.addEventListener(type, () => (this.picked = this.shown[0] as BoundShot));
     }
     for (const type of PICKING_EVENTS) {
       this.element.addEventListener(type, (event) => event.stopPropagation(), { passive: true });
@@ -102,20 +104,21 @@ export class Panel {
     this.element.remove();
   }
 
-  private get shot(): Shot | undefined {
-    return this.picked ?? this.listed[0]?.view.live;
+  private get bound(): BoundShot | undefined {
+    const { picked, listed } = this;
+    return picked ?? listed.find(({ shot }) => shot === listed[0].view.live) ?? listed[0];
   }
 
   private readonly refresh = (): void => {
     this.listShots();
-    const { shot } = this;
-    const shown = shot ? [shot, ...partsOf(shot)] : [];
-    if (!isSameList(shown, this.shown)) this.build(shot);
+    const { bound } = this;
+    const shown = bound ? [bound, ...partsOf(bound.shot)] : [];
+    if (!isSameList(shown, this.shown)) this.build(bound);
     this.shown = shown;
-    const blend = shot?.view.director?.describeBlend();
+    const blend = bound && blendStateOf(bound.view);
     const status = blend
       ? `${blend.from} → ${blend.to} ${Math.round(100 * blend.progress)}%`
-      : shot?.view.live.name;
+      : bound && nameOf(bound.view, bound.view.live);
     const title = `Camera: ${status ?? 'no view'}`;
     if (this.title.textContent !== title) this.title.textContent = title;
     for (const field of this.fields) field.refresh();
@@ -123,10 +126,12 @@ export class Panel {
 
   private listShots(): void {
     const views = this.views.filter((view) => view.shot.isAlive);
-    for (const view of views) getRuntime(view.runtime.world);
-    const shots = (this.listed = views.flatMap(shotsOf));
-    const labels = shots.map((shot) =>
-      shot === shot.view.shot ? shot.name : `${shot.view.shot.name} › ${shot.name}`
+    const shots = (this.listed = views.flatMap((view) => {
+      const runtime = getRuntime(view.world);
+      return shotsOf(view).map((shot) => runtime.shots.get(shot.entity)!);
+    }));
+    const labels = shots.map(({ view, shot }) =>
+      shot === view.shot ? nameOf(view) : `${nameOf(view)} › ${nameOf(view, shot)}`
     );
     if (!shots.includes(this.picked!)) this.picked = undefined;
     if (!isSameList(labels, this.labels)) {
@@ -139,10 +144,10 @@ export class Panel {
     if (index !== this.picker.selectedIndex) this.picker.selectedIndex = index;
   }
 
-  private build(shot: Shot | undefined): void {
+  private build(bound: BoundShot | undefined): void {
     this.fields = [];
     this.error.textContent = '';
-    const tunings = shot?.isAlive ? tuningsOf(shot) : [];
+    const tunings = bound?.shot.isAlive ? tuningsOf(bound.view, bound.shot) : [];
     const sections = tunings.map((tuning, index) => {
       const fields = tuning.keys.flatMap((key) => fieldsFor(tuning, key, this.edit));
       const heading = create('summary', STYLES.heading, {}, tuning.spec.name);
@@ -188,9 +193,9 @@ export class Panel {
 
   private readonly copy = async (): Promise<void> => {
     this.refresh();
-    if (!this.shot) return;
+    if (!this.bound) return;
     const { code, note } = this;
-    code.value = toJsx(this.shot.view);
+    code.value = toJsx(this.bound.view);
     code.style.display = 'block';
     try {
       await navigator.clipboard.writeText(code.value);

@@ -1,5 +1,5 @@
 import { Vector3, type Vector2Like } from 'three';
-import type { Part } from '../core/pipeline/part';
+import type { Part } from '../core/state/part';
 import type { Rail } from '../math/rail';
 import type { CameraConfinerOptions } from '../parts/collision/camera-confiner';
 import type { CameraZoneOptions } from '../parts/direction/zone';
@@ -31,12 +31,12 @@ export function drawRail(pen: Pen, rig: Part): void {
 /** A `<CameraZone>`, in another colour while the target is inside. */
 export function drawZone(pen: Pen, zone: Part): void {
   pen.color = (zone.memory as { isOpen: boolean }).isOpen ? COLORS.occupied : COLORS.zone;
-  drawShape(pen, zone.state as unknown as CameraZoneOptions);
+  drawShape(pen, zone.options as unknown as CameraZoneOptions);
 }
 
 /** A `<CameraConfiner>`. A polygon is drawn in its plane through the origin. */
 export function drawConfiner(pen: Pen, confiner: Part): void {
-  const state = confiner.state as unknown as CameraConfinerOptions;
+  const state = confiner.options as unknown as CameraConfinerOptions;
   const { polygon, plane } = state;
   pen.color = COLORS.confiner;
   drawShape(pen, state);

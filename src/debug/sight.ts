@@ -1,7 +1,7 @@
 import { Vector3 } from 'three';
 import { Pose, type ShotPose } from '../contract/shot-pose';
-import type { View } from '../core/view/view';
-import type { ScreenComposerOptions } from '../parts/direction/composer';
+import type { View } from '../core/state/view';
+import type { ScreenComposerOptions } from '../parts/direction/composer-options';
 import { COLORS } from './colors';
 import type { Pen } from './pen';
 

@@ -1,5 +1,5 @@
 import { Vector3 } from 'three';
-import type { View } from '../core/view/view';
+import type { View } from '../core/state/view';
 import { shotsOf, tuningsOf, type Tuning } from './tuning';
 
 const LINE_WIDTH = 80;
@@ -85,7 +85,7 @@ function cameraProps({ options, orthoSize, camera }: View): string[] {
 
 /** A view as it now stands, with its shots, rigs and modifiers. */
 export function toJsx(view: View): string {
-  const [own, ...shots] = shotsOf(view).map(tuningsOf);
+  const [own, ...shots] = shotsOf(view).map((shot) => tuningsOf(view, shot));
   const merged = own.splice(0, view.shot.rig?.definition.id === 'orbit' ? 2 : 1);
   const children = [
     ...own.flatMap(part),

@@ -2,10 +2,10 @@ import type { Entity, Trait } from 'koota';
 import { Vector3 } from 'three';
 import type { Fields, OptionsSpec } from '../contract/options';
 import { definitions } from '../contract/options-trait';
-import type { Part } from '../core/pipeline/part';
-import type { Shot } from '../core/pipeline/shot';
-import { CameraOrbit } from '../core/traits/camera-orbit';
-import type { View } from '../core/view/view';
+import type { Part } from '../core/state/part';
+import type { Shot } from '../core/state/shot';
+import type { View } from '../core/state/view';
+import { CameraOrbit } from '../parts/orbit/orbit-rig';
 
 /** The orbit's options that gestures change too, and where each one's live value is. */
 const STEERED = {
@@ -27,11 +27,12 @@ export class Tuning {
   private readonly isOrbit: boolean;
 
   constructor(
+    private readonly view: View,
     private readonly shot: Shot,
     readonly state: Fields
   ) {
     const [found] = definitions.flatMap((spec) =>
-      [...shot.world.query(spec.trait)]
+      [...view.world.query(spec.trait)]
         .filter((entity) => entity.get(spec.trait) === state)
         .map((entity) => ({ spec, entity }))
     );
@@ -39,14 +40,14 @@ export class Tuning {
     this.trait = found.spec.trait;
     this.entity = found.entity;
     this.defaults = found.spec.defaults();
-    this.isOrbit = shot.rig?.state === state && shot.rig.definition.id === 'orbit';
+    this.isOrbit = shot.rig?.options === state && shot.rig.definition.id === 'orbit';
     if (this.isOrbit) this.defaults.snapBack = true;
   }
 
   /** Its options. A view's own orbit leaves those of the same name to the view. */
   get keys(): string[] {
-    const { shot } = this;
-    const isViewOrbit = this.isOrbit && shot === shot.view.shot;
+    const { view, shot } = this;
+    const isViewOrbit = this.isOrbit && shot === view.shot;
     return Object.keys(this.defaults).filter(
       (key) => !(isViewOrbit && key in shot.options) && !WIRING.includes(key)
     );
@@ -75,7 +76,7 @@ export class Tuning {
 
   /** True if gestures change this option's live value. */
   isSteered(key: string): boolean {
-    return this.isOrbit && key in STEERED && (key !== 'zoom' || this.shot.view.orthoSize > 0);
+    return this.isOrbit && key in STEERED && (key !== 'zoom' || this.view.orthoSize > 0);
   }
 
   /** An option's value, with a tuple for a vector. An orbit's angles and distance are the live ones. */
@@ -112,12 +113,12 @@ export const partsOf = ({ rig, modifiers }: Shot): Part[] =>
   rig ? [rig, ...modifiers.own] : modifiers.own;
 
 /** A shot's own options, then its rig's, then its modifiers'. */
-export function tuningsOf(shot: Shot): Tuning[] {
-  const states = [shot.options as unknown as Fields, ...partsOf(shot).map((part) => part.state)];
-  return states.map((state) => new Tuning(shot, state));
+export function tuningsOf(view: View, shot: Shot): Tuning[] {
+  const states = [shot.options as unknown as Fields, ...partsOf(shot).map((part) => part.options)];
+  return states.map((state) => new Tuning(view, shot, state));
 }
 
 /** A view's shots, its own first. */
 export function shotsOf(view: View): Shot[] {
-  return [...view.runtime.shots.values()].filter((shot) => shot.view === view);
+  return [view.shot, ...view.shots];
 }

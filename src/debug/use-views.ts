@@ -2,7 +2,8 @@ import { useStore as useCanvasStore } from '@react-three/fiber';
 import { useContext } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
-import type { View } from '../core/view/view';
+import type { View } from '../core/state/view';
+import { nameOf } from '../core/state/view-queries';
 import { canvasStoreOf, registry, type MountedView } from '../react/registry';
 import { ShotSlotContext } from '../react/shot-context';
 import { isApart } from '../react/viewport-camera';
@@ -13,8 +14,8 @@ export function useViews(name: string | undefined): View[] {
   const here = useCanvasStore();
   const isWanted = ({ view, store }: MountedView): boolean => {
     if (canvasStoreOf(store) !== canvasStoreOf(here)) return false;
-    if (name !== undefined) return view.shot.name === name;
-    if (slot) return view === slot.shot?.view;
+    if (name !== undefined) return nameOf(view) === name;
+    if (slot) return view === slot.bound?.view;
     return store === here || !(isApart(store.getState()) || isApart(here.getState()));
   };
   return useStore(

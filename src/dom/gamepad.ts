@@ -1,24 +1,31 @@
+import { Vector2 } from 'three';
 import { readStick, RIGHT_STICK } from '../contract/stick';
-import { NO_PADS, type Pads } from '../core/input/world-input';
-import type { Runtime } from '../core/runtime/runtime';
+import { NO_PADS, type Pads } from '../core/state/devices';
+import type { Runtime } from '../core/state/runtime';
+import type { View } from '../core/state/view';
+import { acceptsInput, wake } from '../core/state/view-queries';
 import { listen, type Stop } from './listen';
+
+const stick = new Vector2();
 
 /**
  * Lets a world read the gamepads. They send no events, so a read that finds one books a check for
  * the next animation frame, which wakes a resting view. Once nothing reads them, the checks end.
  */
-export function connectGamepads({ input, views }: Runtime): Stop {
+export function connectGamepads(runtime: Runtime): Stop {
+  const { devices, views } = runtime;
   let request = 0;
   let isAway = false;
 
   const check = (): void => {
     request = 0;
-    input.pads = null;
-    input.tracker?.update();
+    devices.pads = null;
+    runtime.buttonTracker?.update();
     for (let i = 0; i < views.length; i++) {
       const view = views[i];
-      const isTurning = view.acceptsInput && readStick(input, view.options, RIGHT_STICK);
-      if (isTurning || view.input.clients.some(usesPad)) view.wake();
+      const isTurning =
+        acceptsInput(view) && readStick(view.input, view.options, RIGHT_STICK, stick);
+      if (isTurning || view.clients.some(usesPad)) wake(view);
     }
   };
   const recheck = (event?: Event): void => {
@@ -27,7 +34,7 @@ export function connectGamepads({ input, views }: Runtime): Stop {
     check();
   };
 
-  input.getPads = (): Pads => {
+  devices.getPads = (): Pads => {
     try {
       const pads = isAway || document.hidden ? NO_PADS : navigator.getGamepads();
       if (pads.some(Boolean)) request ||= requestAnimationFrame(check);
@@ -46,11 +53,11 @@ export function connectGamepads({ input, views }: Runtime): Stop {
   const stop = listen(window, handlers, {});
   return () => {
     stop();
-    input.getPads = null;
+    devices.getPads = null;
     recheck();
   };
 }
 
-function usesPad(client: { usesPad(): boolean }): boolean {
-  return client.usesPad();
+function usesPad({ client }: View['clients'][number]): boolean {
+  return client.usesPad?.() === true;
 }

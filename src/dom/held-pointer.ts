@@ -1,8 +1,10 @@
 import type { Grip } from '../contract/camera-input';
 import { claimsOf } from '../core/input/claims';
 import { lockedView } from '../core/input/pointer-lock';
-import type { Press } from '../core/input/view-input';
-import type { View } from '../core/view/view';
+import { settleDrags } from '../core/input/strokes';
+import type { View } from '../core/state/view';
+import type { Drag } from '../core/state/view-input';
+import { acceptsInput } from '../core/state/view-queries';
 
 /** CSS pixels of travel within which a press is a tap. */
 export const TAP_TRAVEL = 8;
@@ -16,12 +18,12 @@ function gripOf({ pointerType, buttons, button, shiftKey }: PointerEvent): Grip 
 }
 
 /** True when neither the live shot nor any controls would take a drag. */
-export function isDeaf(view: View): boolean {
-  return !view.acceptsInput && !claimsOf(view).drag;
+export function ignoresDrags(view: View): boolean {
+  return !acceptsInput(view) && !claimsOf(view).drag;
 }
 
 /** One mouse, pen or finger, from its press to its release. */
-export class HeldPointer implements Press {
+export class HeldPointer implements Drag {
   readonly id: number;
   readonly isTouch: boolean;
   grip: Grip;
@@ -42,9 +44,9 @@ export class HeldPointer implements Press {
   isHeld = true;
   travel = 0;
   /** It has shared its view with another pointer, so it is no tap. */
-  hadCompany = false;
-  /** Controls have taken it as a move stick. */
-  isThumb = false;
+  wasShared = false;
+  /** An input client has taken it, as controls do for a move stick. */
+  isTaken = false;
 
   constructor(
     event: PointerEvent,
@@ -81,8 +83,8 @@ export class HeldPointer implements Press {
         this.isMuted = false;
       }
     }
-    const isMuted = this.isUndecided || !view || isDeaf(view);
-    if (grip !== this.grip || isMuted !== this.isMuted) view?.input.settle();
+    const isMuted = this.isUndecided || !view || ignoresDrags(view);
+    if (view && (grip !== this.grip || isMuted !== this.isMuted)) settleDrags(view.input);
     this.grip = grip;
     this.isMuted = isMuted;
     this.point.x = this.x = x;

@@ -1,6 +1,7 @@
+import { measureView } from '../core/frame/read-camera';
 import { lockedView } from '../core/input/pointer-lock';
-import type { Runtime } from '../core/runtime/runtime';
-import type { View } from '../core/view/view';
+import type { Runtime } from '../core/state/runtime';
+import type { View } from '../core/state/view';
 import { pageViews } from './keyboard';
 import { originOf } from './listen';
 
@@ -20,7 +21,7 @@ export function byDrawOrder({ options: a }: View, { options: b }: View): number 
 export function topViewAt(views: readonly View[], event: MouseEvent): View | undefined {
   for (let i = views.length - 1; i >= 0; i--) {
     const view = views[i];
-    view.measure();
+    measureView(view);
     const { left, top, width, height } = view.viewport;
     const { canvas } = view.ref;
     const x = event.clientX - left;
@@ -33,11 +34,11 @@ export function topViewAt(views: readonly View[], event: MouseEvent): View | und
 /** The view of this world that takes a pointer or wheel event. Another world's inset may cover it. */
 export function viewAt(runtime: Runtime, event: MouseEvent): View | null {
   const locked = lockedView();
-  if (locked) return locked.runtime === runtime ? locked : null;
+  if (locked) return locked.world === runtime.world ? locked : null;
   const element = originOf(event);
   const rivals = pageViews().filter(
-    (view) => receives(view, element) && (view.runtime === runtime || view.options.viewport)
+    (view) => receives(view, element) && (view.world === runtime.world || view.options.viewport)
   );
   const top = topViewAt(rivals.sort(byDrawOrder), event);
-  return top?.runtime === runtime ? top : null;
+  return top?.world === runtime.world ? top : null;
 }

@@ -1,7 +1,9 @@
+import { getRuntime } from '../core/bind/get-runtime';
 import { claimsOf } from '../core/input/claims';
 import { lockedView } from '../core/input/pointer-lock';
-import { getRuntime, type Runtime } from '../core/runtime/runtime';
-import type { View } from '../core/view/view';
+import type { Runtime } from '../core/state/runtime';
+import type { View } from '../core/state/view';
+import { wake } from '../core/state/view-queries';
 import { originOf } from './listen';
 
 /** Whatever takes arrow keys or text for itself. */
@@ -23,8 +25,8 @@ export function pageViews(): View[] {
   return [...listeners].flatMap((listener) => listener.runtime.views);
 }
 
-function takesKeys({ options, input }: View): boolean {
-  return (options.enabled && options.enableKeys) || input.clients.length > 0;
+function takesKeys({ options, clients }: View): boolean {
+  return (options.enabled && options.enableKeys) || clients.length > 0;
 }
 
 /** Sends the keys to `view` from now on, unless it could do nothing with them. */
@@ -50,9 +52,9 @@ function findKeyView(): View | undefined {
 }
 
 /** Tells the world that a key or button has changed. */
-export function announce({ input, views }: Runtime): void {
-  input.tracker?.update();
-  for (const view of views) view.wake();
+export function announce({ buttonTracker, views }: Runtime): void {
+  buttonTracker?.update();
+  for (const view of views) wake(view);
 }
 
 /** Keeps one world's `Keyboard` trait. */
@@ -69,10 +71,10 @@ export class KeyboardListener {
     if (/Space|Enter/.test(code) && !lockedView() && element.closest?.(BUTTONS)) return;
     // macOS sends no `keyup` for a key while Meta is held.
     if (metaKey || code.startsWith('Meta')) return this.releaseAll();
-    const { input } = getRuntime(this.runtime.world);
+    const { devices } = getRuntime(this.runtime.world);
     const view = this.route();
-    input.keyboard.add(code);
-    input.freshKeys.add(code);
+    devices.keyboard.add(code);
+    devices.freshKeys.add(code);
     // With Alt or Ctrl a key is the browser's shortcut, such as going back.
     if (view && claimsOf(view, code).key && !event.altKey && !event.ctrlKey) event.preventDefault();
     announce(this.runtime);
@@ -80,11 +82,11 @@ export class KeyboardListener {
 
   readonly up = ({ code }: KeyboardEvent): void => {
     if (code?.startsWith('Meta')) this.releaseAll();
-    else if (this.runtime.input.keyboard.delete(code)) announce(this.runtime);
+    else if (this.runtime.devices.keyboard.delete(code)) announce(this.runtime);
   };
 
   readonly releaseAll = (): void => {
-    const { keyboard, freshKeys } = this.runtime.input;
+    const { keyboard, freshKeys } = this.runtime.devices;
     keyboard.clear();
     freshKeys.clear();
     announce(this.runtime);
@@ -93,12 +95,12 @@ export class KeyboardListener {
   /** Decides which of this world's views, if any, the keys go to. */
   route(): View | null {
     const view = findKeyView();
-    return (this.runtime.input.keyView = view?.runtime === this.runtime ? view : null);
+    return (this.runtime.keyView = view?.world === this.runtime.world ? view : null);
   }
 
   dispose(): void {
     this.releaseAll();
-    this.runtime.input.keyView = undefined;
+    this.runtime.keyView = undefined;
     listeners.delete(this);
   }
 }

@@ -1,7 +1,9 @@
 import { CameraRef } from '../contract/entity-traits';
+import { measureView } from '../core/frame/read-camera';
 import { claimsOf } from '../core/input/claims';
 import { unlockPointer } from '../core/input/pointer-lock';
-import type { Runtime } from '../core/runtime/runtime';
+import type { Runtime } from '../core/state/runtime';
+import { wake } from '../core/state/view-queries';
 import { connectGamepads } from './gamepad';
 import { KeyboardListener } from './keyboard';
 import { listen, type Stop } from './listen';
@@ -128,16 +130,16 @@ export class PageInput {
 
   private readonly measureViews = (): void => {
     for (const view of this.runtime.views) {
-      view.measure();
-      view.wake();
+      measureView(view);
+      wake(view);
     }
   };
 
   private watchReducedMotion(): Stop {
     const query = window.matchMedia?.('(prefers-reduced-motion: reduce)');
     const read = (): void => {
-      this.runtime.prefersReducedMotion = !!query?.matches;
-      for (const view of this.runtime.views) view.wake();
+      this.runtime.devices.prefersReducedMotion = !!query?.matches;
+      for (const view of this.runtime.views) wake(view);
     };
     read();
     query?.addEventListener?.('change', read);

@@ -1,10 +1,13 @@
+import { getRuntime } from '../core/bind/get-runtime';
+import { emitTap, updateGesture } from '../core/frame/events';
 import { claimsOf } from '../core/input/claims';
 import { lockedView, lockPointer, readLock } from '../core/input/pointer-lock';
-import { getRuntime, type Runtime } from '../core/runtime/runtime';
-import { emitTap, updateGesture } from '../core/view/events';
-import type { View } from '../core/view/view';
+import { addStroke, settleDrags } from '../core/input/strokes';
+import type { Runtime } from '../core/state/runtime';
+import type { View } from '../core/state/view';
+import { wake } from '../core/state/view-queries';
 import { Cursor } from './cursor';
-import { HeldPointer, isDeaf, TAP_TRAVEL } from './held-pointer';
+import { HeldPointer, ignoresDrags, TAP_TRAVEL } from './held-pointer';
 import { viewAt } from './hit-test';
 import { announce, givesKeysTo } from './keyboard';
 import { originOf } from './listen';
@@ -28,28 +31,28 @@ export class PointerListener {
     const view = viewAt(runtime, event);
     if (!view && runtime.views.length > 0) return;
     if (!isTouch) {
-      runtime.input.mouseView = view;
+      runtime.mouseView = view;
       this.setButtons(event.buttons);
     }
     if (event.button > 2) return;
-    const presses = (view?.input.presses ?? []) as HeldPointer[];
+    const presses = (view?.input.drags ?? []) as HeldPointer[];
     // A view takes one mouse or pen, or any number of fingers.
     if (presses.length > 0 && !(isTouch && presses[0].isTouch)) return;
 
     const press = new HeldPointer(event, view);
-    for (const client of view?.input.clients ?? []) {
-      if (isTouch && client.takeThumb(press)) press.isThumb = true;
+    for (const { client } of view?.clients ?? []) {
+      if (isTouch && client.takeTouch?.(press)) press.isTaken = true;
     }
-    view?.input.settle();
-    if (!press.isThumb && presses.push(press) > 1) {
+    if (view) settleDrags(view.input);
+    if (!press.isTaken && presses.push(press) > 1) {
       for (const other of presses) {
-        other.hadCompany = true;
+        other.wasShared = true;
         other.isMuted = other.isUndecided = false;
       }
     }
     if (!isTouch) this.cursor.place(event);
     this.held.set(press.id, press);
-    runtime.input.pointer.pointers.set(press.id, press.point);
+    runtime.devices.pointer.pointers.set(press.id, press.point);
     this.recount(view);
     if (!view) return;
     givesKeysTo(view);
@@ -73,17 +76,15 @@ export class PointerListener {
     }
     if (event.pointerType !== 'touch') {
       // A second button comes and goes as a move.
-      if (this.runtime.input.buttons) this.setButtons(event.buttons);
+      if (this.runtime.devices.buttons) this.setButtons(event.buttons);
       const { dx, dy } = this.cursor.follow(event);
       this.addDelta(dx, dy);
       const view = lockedView();
       if (view) {
         if (press) press.travel += Math.hypot(dx, dy);
-        if (view.runtime !== this.runtime || isDeaf(view)) return;
-        const stroke = view.input.pending.stroke('lock');
-        stroke.dx += dx;
-        stroke.dy += dy;
-        return view.wake();
+        if (view.world !== this.runtime.world || ignoresDrags(view)) return;
+        addStroke(view.input.pending, 'lock', dx, dy);
+        return wake(view);
       }
     }
     if (press) this.drag(press, event);
@@ -94,10 +95,10 @@ export class PointerListener {
     if (event.pointerType !== 'touch') this.setButtons(0);
     if (!press) return;
     this.release(press);
-    const isTap = press.travel <= TAP_TRAVEL && !press.hadCompany;
+    const isTap = press.travel <= TAP_TRAVEL && !press.wasShared;
     const isOther = event.button > 0 || press.grip === 'right' || press.grip === 'middle';
     if (event.type !== 'pointerup' || !isTap || isOther) return;
-    const { pointer, routed } = this.runtime.input;
+    const { pointer, routed } = this.runtime.devices;
     pointer.hasTap = routed.hasTap = true;
     pointer.tapX = press.x;
     pointer.tapY = press.y;
@@ -118,7 +119,7 @@ export class PointerListener {
   readonly releaseAll = (): void => {
     for (const press of this.held.values()) this.release(press);
     this.cursor.x = NaN;
-    this.runtime.input.freshButtons = 0;
+    this.runtime.devices.freshButtons = 0;
     this.setButtons(0);
   };
 
@@ -132,15 +133,15 @@ export class PointerListener {
   };
 
   private setButtons(buttons: number): void {
-    const { input } = this.runtime;
-    if (buttons === input.buttons) return;
-    input.freshButtons |= buttons & ~input.buttons;
-    input.buttons = buttons;
+    const { devices } = this.runtime;
+    if (buttons === devices.buttons) return;
+    devices.freshButtons |= buttons & ~devices.buttons;
+    devices.buttons = buttons;
     announce(this.runtime);
   }
 
   private addDelta(dx: number, dy: number): void {
-    const { pointer, routed } = this.runtime.input;
+    const { pointer, routed } = this.runtime.devices;
     pointer.deltaX += dx;
     pointer.deltaY += dy;
     routed.deltaX += dx;
@@ -150,40 +151,40 @@ export class PointerListener {
   private drag(press: HeldPointer, event: PointerEvent): void {
     const { view, x, y } = press;
     press.follow(event);
-    if (press.isTouch && !press.isThumb) {
-      const count = view?.input.presses.length ?? this.held.size;
+    if (press.isTouch && !press.isTaken) {
+      const count = view?.input.drags.length ?? this.held.size;
       this.addDelta((press.x - x) / count, (press.y - y) / count);
       if (this.held.size > 1) this.measurePinch();
     }
-    view?.wake();
+    if (view) wake(view);
   }
 
   private release(press: HeldPointer): void {
     const { view } = press;
     press.isHeld = false;
-    if (view && !press.isThumb) {
-      view.input.settle();
-      view.input.presses.splice(view.input.presses.indexOf(press), 1);
+    if (view && !press.isTaken) {
+      settleDrags(view.input);
+      view.input.drags.splice(view.input.drags.indexOf(press), 1);
     }
     this.held.delete(press.id);
-    this.runtime.input.pointer.pointers.delete(press.id);
+    this.runtime.devices.pointer.pointers.delete(press.id);
     this.recount(view);
   }
 
   private recount(view: View | null): void {
-    const { input } = this.runtime;
-    input.pressCount = this.held.size;
-    input.pointer.isDragging = this.held.size > 0;
+    const { devices } = this.runtime;
+    devices.pressCount = this.held.size;
+    devices.pointer.isDragging = this.held.size > 0;
     this.measurePinch();
-    input.pointer.prevPinchDistance = input.pointer.pinchDistance;
+    devices.pointer.prevPinchDistance = devices.pointer.pinchDistance;
     if (!view?.shot.isAlive) return;
     updateGesture(view);
-    view.wake();
+    wake(view);
   }
 
   private measurePinch(): void {
-    const [a, b] = [...this.held.values()].filter((press) => !press.isThumb);
+    const [a, b] = [...this.held.values()].filter((press) => !press.isTaken);
     const isPinch = b && a.view === b.view;
-    this.runtime.input.pointer.pinchDistance = isPinch ? Math.hypot(a.x - b.x, a.y - b.y) : 0;
+    this.runtime.devices.pointer.pinchDistance = isPinch ? Math.hypot(a.x - b.x, a.y - b.y) : 0;
   }
 }

@@ -1,5 +1,5 @@
 import type { World } from 'koota';
-import { getRuntime } from '../core/runtime/runtime';
+import { getRuntime } from '../core/bind/get-runtime';
 import { PageInput } from './page-input';
 
 const setups = new WeakMap<World, { users: number; page: PageInput }>();

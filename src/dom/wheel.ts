@@ -1,6 +1,8 @@
+import { getRuntime } from '../core/bind/get-runtime';
 import { claimsOf } from '../core/input/claims';
-import { getRuntime, type Runtime } from '../core/runtime/runtime';
-import type { View } from '../core/view/view';
+import type { Runtime } from '../core/state/runtime';
+import type { View } from '../core/state/view';
+import { wake } from '../core/state/view-queries';
 import { viewAt } from './hit-test';
 
 const LINE_PIXELS = 16;
@@ -34,7 +36,7 @@ export class WheelListener {
     const unit = mode === 1 ? LINE_PIXELS : mode === 2 ? (view?.viewport.height ?? innerHeight) : 1;
     const pixels = event.deltaY * unit;
     if (!Number.isFinite(pixels)) return;
-    const { pointer, routed } = runtime.input;
+    const { pointer, routed } = runtime.devices;
     pointer.scrollDelta += pixels;
     routed.scrollDelta += pixels;
 
@@ -51,7 +53,7 @@ export class WheelListener {
     this.scale = event.type === 'gestureend' ? 0 : event.scale > 0 ? event.scale : last;
     const view = viewAt(this.runtime, event);
     // On a touch screen the same pinch also arrives as two pointers.
-    if (view && this.take(view, event) && this.scale > 0 && view.input.presses.length < 2) {
+    if (view && this.take(view, event) && this.scale > 0 && view.input.drags.length < 2) {
       view.input.pending.pinch += Math.log(this.scale / last);
     }
   };
@@ -72,7 +74,7 @@ export class WheelListener {
     const hasPlace = Number.isFinite(event.clientX + event.clientY);
     input.pending.zoomX = hasPlace ? event.clientX - viewport.left : viewport.width / 2;
     input.pending.zoomY = hasPlace ? event.clientY - viewport.top : viewport.height / 2;
-    view.wake();
+    wake(view);
     return true;
   }
 }

@@ -8,37 +8,32 @@ export const EASES = {
 /** The pace of a move or blend: a name, or a function from time (0–1) to progress (0–1). */
 export type Ease = keyof typeof EASES | ((t: number) => number);
 
-/** Progress through a timed change. Its numbers live in fields, which V8 does not box. */
-export class Tween {
-  elapsed = 0;
-  /** The eased share of the change, set by `advance`. */
-  weight = 0;
+/** Progress through a timed change. */
+export interface Tween {
+  /** Seconds. */
+  duration: number;
+  ease: Ease;
+  /** Seconds. */
+  elapsed: number;
+  /** The eased share of the change. */
+  weight: number;
+}
 
-  constructor(
-    public duration: number,
-    private readonly ease: Ease
-  ) {}
+export function createTween(duration: number, ease: Ease = 'easeInOut'): Tween {
+  return { duration, ease, elapsed: 0, weight: 0 };
+}
 
-  /** Moves by the clock's `dt`, backward when `direction` is −1. */
-  advance(clock: { readonly dt: number }, direction: 1 | -1 = 1): void {
-    let elapsed = this.elapsed + clock.dt * direction;
-    // Sixty sixtieths do not sum to exactly 1.
-    if (elapsed > this.duration - 1e-9) elapsed = this.duration;
-    else if (elapsed < 1e-9) elapsed = 0;
-    this.elapsed = elapsed;
-    const t = elapsed === this.duration ? 1 : elapsed / this.duration;
-    this.weight = t;
-    if (t === 0 || t === 1) return;
-    const ease = this.ease;
-    try {
-      // One call site for each curve, so that each is inlined.
-      if (ease === 'easeInOut') this.weight = EASES.easeInOut(t);
-      else if (ease === 'easeIn') this.weight = EASES.easeIn(t);
-      else if (ease === 'easeOut') this.weight = EASES.easeOut(t);
-      else if (ease !== 'linear') this.weight = ease(t);
-    } catch {
-      // A broken curve falls back to linear, like one that returns NaN.
-    }
-    if (!Number.isFinite(this.weight)) this.weight = t;
+/** Puts a tween at `elapsed` seconds, held between its ends. */
+export function seekTween(tween: Tween, elapsed: number): void {
+  const { duration, ease } = tween;
+  // Sixty sixtieths do not sum to exactly 1.
+  tween.elapsed = elapsed > duration - 1e-9 ? duration : elapsed < 1e-9 ? 0 : elapsed;
+  const t = (tween.weight = tween.elapsed === duration ? 1 : tween.elapsed / duration);
+  if (t === 0 || t === 1) return;
+  try {
+    const weight = (typeof ease === 'function' ? ease : EASES[ease])(t);
+    if (Number.isFinite(weight)) tween.weight = weight;
+  } catch {
+    // A broken curve falls back to linear, like one that returns NaN.
   }
 }

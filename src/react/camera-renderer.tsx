@@ -14,7 +14,7 @@ import type { ViewCamera } from '../contract/entity-traits';
 import type { Options } from '../contract/options';
 import type { ViewOptions } from '../contract/view-options';
 import { handleOf, type CameraHandle } from '../core/handle/camera-handle';
-import type { OrbitOptions } from '../core/orbit/orbit-options';
+import type { OrbitOptions } from '../orbit/orbit-options';
 import { Lifetime } from './lifetime';
 import { ShotSlotContext } from './shot-context';
 import { ViewMount } from './view-mount';
@@ -74,17 +74,18 @@ export function CameraRenderer({ ref, children, ...props }: CameraRendererProps)
   const connected = useThree((state) => state.events.connected as HTMLElement | undefined);
   const providedWorld = useProvidedWorld();
   const world = props.world ?? providedWorld;
-  const [resets, onReset] = useReducer((count: number) => count + 1, 0);
+  const [losses, onLost] = useReducer((count: number) => count + 1, 0);
   const [mount] = useState(() => new ViewMount());
   // A new slot makes every nested component attach again, to the new entity.
   const slot = useMemo(
     () => ({
-      key: `${world?.id} ${resets}`,
-      get shot() {
-        return mount.shot;
+      world,
+      losses,
+      get bound() {
+        return mount.bound;
       },
     }),
-    [mount, world, resets]
+    [mount, world, losses]
   );
 
   const viewOptions = mount.viewProps.pick(props, OWNER);
@@ -100,7 +101,7 @@ export function CameraRenderer({ ref, children, ...props }: CameraRendererProps)
   const isTracked = !!connected && !!outer && connected !== outer.events.connected;
   const sync = (): void =>
     mount.sync({
-      key: slot.key,
+      key: slot,
       store,
       world,
       cameraProps: props,
@@ -113,9 +114,9 @@ export function CameraRenderer({ ref, children, ...props }: CameraRendererProps)
       makeDefault: props.makeDefault ?? !props.viewport,
       autoUpdate: props.autoUpdate ?? true,
       updatePriority: props.updatePriority,
-      onReset,
+      onLost,
     });
-  useImperativeHandle(ref, () => (slot.shot && handleOf(slot.shot))!, [slot]);
+  useImperativeHandle(ref, () => (slot.bound && handleOf(slot.bound))!, [slot]);
 
   return (
     <ShotSlotContext value={slot}>

@@ -3,16 +3,21 @@ import { useContext } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import { handleOf, type CameraHandle } from '../core/handle/camera-handle';
-import type { Shot } from '../core/pipeline/shot';
-import { RESTING_STATUS, type CameraStatus } from '../core/view/events';
+import type { BoundShot } from '../core/state/runtime';
+import { RESTING_STATUS, type CameraStatus } from '../core/state/status';
 import { findNamedShot, registry } from './registry';
 import { ShotSlotContext } from './shot-context';
 
-function useShotFinder(name: string | undefined): () => Shot | null {
+/** The own shot of the view that `bound` belongs to. */
+function ownShotOf({ runtime, view }: BoundShot): BoundShot | null {
+  return runtime.shots.get(view.entity) ?? null;
+}
+
+function useShotFinder(name: string | undefined): () => BoundShot | null {
   const slot = useContext(ShotSlotContext);
   const store = useContext(canvasContext);
   return () =>
-    name === undefined && slot ? (slot.shot?.view.shot ?? null) : findNamedShot(store, name);
+    name === undefined && slot ? slot.bound && ownShotOf(slot.bound) : findNamedShot(store, name);
 }
 
 /**
@@ -21,8 +26,8 @@ function useShotFinder(name: string | undefined): () => Shot | null {
  */
 export function useCameraHandle(name?: string): CameraHandle | null {
   const find = useShotFinder(name);
-  const shot = useStore(registry, find);
-  return shot && handleOf(shot);
+  const bound = useStore(registry, find);
+  return bound && handleOf(bound);
 }
 
 /** Subscribes to part of a view's status, inside or outside the canvas. Renders only on a change. */

@@ -1,6 +1,6 @@
 import type { Options } from '../contract/options';
-import type { OrbitOptions } from '../core/orbit/orbit-options';
-import { OrbitRigState } from '../core/orbit/orbit-rig';
+import type { OrbitOptions } from '../orbit/orbit-options';
+import { OrbitRigState } from '../parts/orbit/orbit-rig';
 import { useShotPart } from './use-shot-part';
 
 /** The props of `<OrbitRig>`. */

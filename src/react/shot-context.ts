@@ -1,11 +1,12 @@
 import { context as canvasContext } from '@react-three/fiber';
 import { createContext, useContext, useSyncExternalStore } from 'react';
-import type { Shot } from '../core/pipeline/shot';
+import type { BoundShot } from '../core/state/runtime';
+import { nameOf } from '../core/state/view-queries';
 import { registry, viewsNear } from './registry';
 
 /** Holds a component's shot. It is filled in a layout effect that runs before its children's. */
 export interface ShotSlot {
-  shot: Shot | null;
+  readonly bound: BoundShot | null;
 }
 
 export const ShotSlotContext = createContext<ShotSlot | null>(null);
@@ -16,13 +17,15 @@ const ignore = () => (): void => {};
  * Returns a function that finds the enclosing shot; outside one, the own shot of the canvas's view
  * of this name, or of its first. Call it in an effect. The component renders again if that changes.
  */
-export function useHostShot(viewName?: string): () => Shot | null {
+export function useHostShot(viewName?: string): () => BoundShot | null {
   const slot = useContext(ShotSlotContext);
   const store = useContext(canvasContext);
-  const find = (): Shot | null => {
-    if (slot) return slot.shot;
+  const find = (): BoundShot | null => {
+    if (slot) return slot.bound;
     const views = viewsNear(store, false);
-    return views.find((view) => (viewName ?? view.shot.name) === view.shot.name)?.shot ?? null;
+    return (
+      views.find(({ view }) => viewName === undefined || viewName === nameOf(view))?.bound ?? null
+    );
   };
   // A slot's owner renders its children again by itself.
   useSyncExternalStore(slot ? ignore : registry.subscribe, () => (slot ? null : find()));

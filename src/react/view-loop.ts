@@ -1,91 +1,72 @@
-import { addAfterEffect, type RootState, type RootStore } from '@react-three/fiber';
-import type { Entity } from 'koota';
+import { addAfterEffect } from '@react-three/fiber';
 import type { Scene } from 'three';
-import { getRuntime } from '../core/runtime/runtime';
-import { forViews } from '../core/systems/for-views';
+import { getRuntime } from '../core/bind/get-runtime';
+import { followsAnything } from '../core/frame/read-targets';
+import { endInputFrame } from '../core/input/input-frame';
+import type { View } from '../core/state/view';
 import { pollCameraInput } from '../core/systems/poll-camera-input';
-import { FIRST_DELTA, MAX_DELTA, updateTime } from '../core/systems/update-time';
-import { stepView } from '../core/view/step-view';
-import type { View } from '../core/view/view';
-import { EARLY, LAST, LATE, subscribeFrame } from './frame-order';
+import { updateCamera } from '../core/systems/update-camera';
+import { FIRST_DELTA, updateTime } from '../core/systems/update-time';
+import { EARLY, LAST, LATE, subscribeFrame, type FrameCallback } from './frame-order';
+import { isWorldShared, type MountedView } from './registry';
 
-/** True if the view reads anything that the app's own `useFrame` may move. */
-function followsAnything(view: View): boolean {
-  const parent = view.ref.camera?.parent as Scene | null | undefined;
-  return (
-    view.preparers.length > 0 ||
-    (!!parent && !parent.isScene) ||
-    (view.director ?? view.shot).followsAnything
-  );
+/** True if the view's camera hangs from something that the app may move. */
+function hasMovingParent({ ref }: View): boolean {
+  const parent = ref.camera?.parent as Scene | null | undefined;
+  return !!parent && !parent.isScene;
 }
 
-/** Runs one view's systems from R3F's frame loop. */
-export class ViewLoop {
-  private readonly entities: Entity[];
-  private readonly stops: (() => void)[];
-  private hasRunEarly = false;
+/** Runs one view's systems from R3F's frame loop. Returns the function that stops that. */
+export function runViewLoop(mounted: MountedView, priority: number | undefined): () => void {
+  const { view, store } = mounted;
+  const { runtime } = mounted.bound;
+  const { world } = runtime;
+  const entities = [view.entity];
+  let hasRunEarly = false;
   /** The last frame asked for no other, so the next one's `delta` may be a whole rest. */
-  private isResting = true;
-  private owesInputEnd = false;
+  let isResting = true;
+  let mustEndInput = false;
   /** `Time.elapsed` as this view last saw it. If it has changed, another view keeps the clock. */
-  private elapsed = NaN;
+  let seenElapsed = NaN;
 
-  constructor(
-    private readonly view: View,
-    store: RootStore,
-    /** The app's `updatePriority`. */
-    readonly priority: number | undefined,
-    /** True if views of another canvas use the same world. */
-    private readonly isWorldShared: () => boolean
-  ) {
-    this.entities = [view.entity];
-    this.stops = [
-      subscribeFrame(store, priority ?? EARLY, this.early),
-      subscribeFrame(store, LATE, this.late),
-      subscribeFrame(store, LAST, this.last),
-      addAfterEffect(this.afterAllCanvases),
-    ];
-  }
-
-  stop(): void {
-    for (const stop of this.stops) stop();
-  }
-
-  private readonly early = (state: RootState, delta: number): void => {
-    if (!this.view.shot.isAlive) return;
-    this.hasRunEarly = this.priority !== undefined || !followsAnything(this.view);
-    if (this.hasRunEarly) this.step(state, delta);
-  };
-
-  private readonly late = (state: RootState, delta: number): void => {
-    if (!this.hasRunEarly && this.view.shot.isAlive) this.step(state, delta);
-  };
-
-  /** Every default-priority callback has now seen this frame's deltas. */
-  private readonly last = (): void => {
-    this.owesInputEnd = this.isWorldShared();
-    if (!this.owesInputEnd) this.view.runtime.input.endFrame();
-  };
-
-  private readonly afterAllCanvases = (): void => {
-    if (this.owesInputEnd) this.view.runtime.input.endFrame();
-    this.owesInputEnd = false;
-  };
-
-  private step(state: RootState, delta: number): void {
-    const { view, entities } = this;
-    const { world } = view.runtime;
-    const runtime = getRuntime(world);
-    const { time } = runtime;
-    const longest = this.isResting && state.frameloop === 'demand' ? FIRST_DELTA : MAX_DELTA;
+  const step: FrameCallback = (state, delta) => {
+    const { time } = getRuntime(world);
     const { elapsed } = time;
-    updateTime(world, delta > longest ? longest : delta);
-    const isFirstView = view === runtime.views[0];
-    if (Number.isNaN(this.elapsed) ? !isFirstView : elapsed !== this.elapsed)
-      time.elapsed = elapsed;
-    this.elapsed = time.elapsed;
-    pollCameraInput(world, entities);
-    forViews(runtime, entities, stepView);
-    this.isResting = !view.isAwake;
-  }
+    const keepsClock = Number.isNaN(seenElapsed)
+      ? view === runtime.views[0]
+      : elapsed === seenElapsed;
+    const isAfterRest = isResting && state.frameloop === 'demand';
+    updateTime(world, isAfterRest ? Math.min(delta, FIRST_DELTA) : delta);
+    if (!keepsClock) time.elapsed = elapsed;
+    seenElapsed = time.elapsed;
+    // Other views, and the app's own callbacks, have yet to see this frame's input.
+    runtime.keepsInput = true;
+    try {
+      pollCameraInput(world, entities);
+      updateCamera(world, entities);
+    } finally {
+      runtime.keepsInput = false;
+    }
+    isResting = !view.isAwake;
+  };
+
+  const stops = [
+    subscribeFrame(store, priority ?? EARLY, (state, delta) => {
+      if (!view.shot.isAlive) return;
+      hasRunEarly = priority !== undefined || !(hasMovingParent(view) || followsAnything(view));
+      if (hasRunEarly) step(state, delta);
+    }),
+    subscribeFrame(store, LATE, (state, delta) => {
+      if (!hasRunEarly && view.shot.isAlive) step(state, delta);
+    }),
+    subscribeFrame(store, LAST, () => {
+      mustEndInput = isWorldShared(mounted);
+      if (!mustEndInput) endInputFrame(runtime);
+    }),
+    addAfterEffect(() => {
+      if (mustEndInput) endInputFrame(runtime);
+      mustEndInput = false;
+    }),
+  ];
+  return () => stops.forEach((stop) => stop());
 }

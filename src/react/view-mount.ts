@@ -2,24 +2,24 @@ import type { RootStore } from '@react-three/fiber';
 import type { Trait, World } from 'koota';
 import { CameraRef, IsCamera, type CameraRefState } from '../contract/entity-traits';
 import type { Fields } from '../contract/options';
+import { CameraView } from '../contract/view-options';
+import { getRuntime } from '../core/bind/get-runtime';
 import { handleOf } from '../core/handle/camera-handle';
-import { OrbitRigState } from '../core/orbit/orbit-rig';
-import { addCameraOrbit } from '../core/orbit/orbit-store';
-import type { Shot } from '../core/pipeline/shot';
-import { getRuntime } from '../core/runtime/runtime';
-import { CameraView, type View } from '../core/view/view';
+import type { BoundShot } from '../core/state/runtime';
+import { wake } from '../core/state/view-queries';
 import { setupPointerInput } from '../dom/setup-pointer-input';
+import { CameraOrbit, OrbitRigState } from '../parts/orbit/orbit-rig';
 import { PropSync } from './prop-sync';
-import { canvasStoreOf, getSharedWorld, notifyRegistry, register, registry } from './registry';
+import { getSharedWorld, notifyRegistry, register, type MountedView } from './registry';
 import type { ShotSlot } from './shot-context';
-import { ViewLoop } from './view-loop';
+import { runViewLoop } from './view-loop';
 import { CameraChoice, lend, type ViewCameraProps } from './viewport-camera';
 import { arrangeViews } from './viewport-screen';
 
 /** All that a `<CameraRenderer>` asks for in one render. */
 export interface ViewRequest {
   /** A new key asks for a new entity. */
-  key: string;
+  key: object;
   store: RootStore;
   /** Undefined for the shared world. */
   world: World | undefined;
@@ -30,20 +30,24 @@ export interface ViewRequest {
   makeDefault: boolean;
   autoUpdate: boolean;
   updatePriority: number | undefined;
-  /** Called if `world.reset()` has taken the view away. */
-  onReset(): void;
+  /** Called if the app has destroyed the view's entity, or reset its world. */
+  onLost(): void;
 }
 
 /** One `<CameraRenderer>`'s entity, listeners and frame callbacks. */
 export class ViewMount implements ShotSlot {
   readonly viewProps = new PropSync(CameraView as Trait);
   readonly orbitProps = new PropSync(OrbitRigState as Trait);
-  shot: Shot | null = null;
+  private mounted: MountedView | null = null;
   private readonly camera = new CameraChoice();
-  private key = '';
-  private loop: ViewLoop | null = null;
+  private key: object | null = null;
+  private loop: { priority: number | undefined; stop: () => void } | null = null;
   private stops: (() => void)[] = [];
   private restoreControls: (() => void) | null = null;
+
+  get bound(): BoundShot | null {
+    return this.mounted?.bound ?? null;
+  }
 
   sync(request: ViewRequest): void {
     const { store, updatePriority } = request;
@@ -53,7 +57,8 @@ export class ViewMount implements ShotSlot {
       ...request.elements,
       camera: this.camera.sync(store, request.cameraProps, !!request.viewOptions.viewport),
     };
-    const view = this.shot?.view ?? this.spawn(request, ref);
+    const mounted = this.mounted ?? this.spawn(request, ref);
+    const { view, bound } = mounted;
     if (!view.shot.isAlive) return;
     const { entity } = view;
     this.viewProps.update(entity, request.viewOptions);
@@ -62,75 +67,61 @@ export class ViewMount implements ShotSlot {
     if (camera !== ref.camera || canvas !== ref.canvas || eventSource !== ref.eventSource) {
       entity.set(CameraRef, ref);
     }
-    getRuntime(view.runtime.world);
+    getRuntime(view.world);
     arrangeViews(store);
 
     if (!request.autoUpdate || this.loop?.priority !== updatePriority) this.stopLoop();
-    if (request.autoUpdate)
-      this.loop ??= new ViewLoop(view, store, updatePriority, this.sharing(view, store));
-    if (request.makeDefault) this.restoreControls ??= lend(store, 'controls', handleOf(view.shot));
+    if (request.autoUpdate) {
+      this.loop ??= { priority: updatePriority, stop: runViewLoop(mounted, updatePriority) };
+    }
+    if (request.makeDefault) this.restoreControls ??= lend(store, 'controls', handleOf(bound));
     else this.resign();
   }
 
   release(): void {
-    const { shot } = this;
-    if (!shot) return;
-    this.shot = null;
+    const { bound } = this;
+    if (!bound) return;
+    const { runtime, view, shot } = bound;
+    this.mounted = null;
     this.stopLoop();
     this.resign();
-    shot.view.onStatus = shot.view.onDispose = null;
+    view.onStatus = bound.onDispose = null;
     // Listeners go first, so that a drag under way still gets its `onEnd`.
     for (const stop of this.stops) stop();
     if (shot.isAlive) shot.entity.destroy();
-    if (shot.view.runtime.isAlive) getRuntime(shot.world);
+    if (runtime.isAlive) getRuntime(runtime.world);
     this.camera.release();
   }
 
-  private spawn(request: ViewRequest, ref: CameraRefState): View {
+  private spawn(request: ViewRequest, ref: CameraRefState): MountedView {
     const { store, world = getSharedWorld() } = request;
-    const runtime = getRuntime(world);
-    const entity = world.spawn(IsCamera);
-    addCameraOrbit(runtime, entity);
-    entity.add(
+    const { shots } = getRuntime(world);
+    const entity = world.spawn(
+      IsCamera,
+      CameraOrbit,
       CameraRef(ref),
       this.viewProps.initial(request.viewOptions),
       this.orbitProps.initial(request.orbitOptions)
     );
-    const { view } = (this.shot = getRuntime(world).shots.get(entity)!);
+    getRuntime(world);
+    const bound = shots.get(entity)!;
+    const { view } = bound;
+    const mounted = (this.mounted = { bound, view, store });
     view.onWake = () => store.getState().invalidate();
     view.onStatus = notifyRegistry;
-    view.onDispose = () =>
+    bound.onDispose = () =>
       queueMicrotask(() => {
-        if (!view.runtime.isAlive && world.isInitialized) request.onReset();
+        // The shared world is made again when it is next asked for.
+        if (world.isInitialized || !request.world) request.onLost();
       });
-    view.wake();
-    this.stops = [setupPointerInput(world), register({ view, store }), () => arrangeViews(store)];
-    return view;
+    wake(view);
+    this.stops = [setupPointerInput(world), register(mounted), () => arrangeViews(store)];
+    return mounted;
   }
 
   private stopLoop(): void {
     this.loop?.stop();
     this.loop = null;
-  }
-
-  /** Makes a check, cheap enough for a frame, of whether another canvas uses the view's world. */
-  private sharing(view: View, store: RootStore): () => boolean {
-    let seen: unknown;
-    let isShared = false;
-    const review = (): boolean =>
-      registry
-        .getState()
-        .views.some(
-          (other) =>
-            other.view.runtime === view.runtime &&
-            canvasStoreOf(other.store) !== canvasStoreOf(store)
-        );
-    return () => {
-      const { views } = registry.getState();
-      if (views !== seen) isShared = review();
-      seen = views;
-      return isShared;
-    };
   }
 
   private resign(): void {

@@ -1,7 +1,6 @@
 import type { RootState, RootStore } from '@react-three/fiber';
 import { MathUtils, OrthographicCamera, PerspectiveCamera } from 'three';
-import type { ViewCamera } from '../contract/entity-traits';
-import { isOrthographic } from '../core/view/camera-link';
+import { isOrthographic, type ViewCamera } from '../contract/entity-traits';
 import { canvasStoreOf, viewsNear } from './registry';
 
 /** The props that decide which camera a view drives. */
@@ -51,7 +50,7 @@ export function fitLens(
 /** A camera like the store's, without the lens that a shot may have put on that one for now. */
 function makeCamera(store: RootStore, isOrtho: boolean): ViewCamera {
   const { camera: base, size } = store.getState();
-  const lens = viewsNear(store, false).find((view) => view.camera === base)?.link.ownLens;
+  const lens = viewsNear(store, false).find(({ view }) => view.camera === base)?.view.link.ownLens;
   const { near, far } = lens ?? base;
   const fov = lens ? lens.fovY * MathUtils.RAD2DEG : (base as PerspectiveCamera).fov;
   const camera = isOrtho ? new OrthographicCamera() : new PerspectiveCamera(fov);

@@ -1,7 +1,7 @@
 import type { ComputeFunction, RootState, RootStore } from '@react-three/fiber';
 import { Vector4 } from 'three';
 import type { ViewCamera } from '../contract/entity-traits';
-import type { View } from '../core/view/view';
+import type { View } from '../core/state/view';
 import { byDrawOrder, topViewAt } from '../dom/hit-test';
 import { canvasStoreOf, registry } from './registry';
 import { fitLens, isApart } from './viewport-camera';

@@ -3,20 +3,21 @@ import {
   useContext,
   useImperativeHandle,
   useMemo,
+  useReducer,
   useState,
   type ReactNode,
   type Ref,
 } from 'react';
 import type { Fields, Options } from '../contract/options';
+import { CameraShot, type CameraShotOptions } from '../core/bind/camera-shot';
+import { getRuntime } from '../core/bind/get-runtime';
 import { handleOf, type CameraHandle } from '../core/handle/camera-handle';
-import type { Shot } from '../core/pipeline/shot';
-import { getRuntime } from '../core/runtime/runtime';
-import { CameraShot, type CameraShotOptions } from '../core/shots/camera-shot';
-import type { View } from '../core/view/view';
+import type { BoundShot } from '../core/state/runtime';
+import type { View } from '../core/state/view';
 import { Lifetime } from './lifetime';
 import { PropSync } from './prop-sync';
 import { notifyRegistry } from './registry';
-import { ShotSlotContext, useHostShot, type ShotSlot } from './shot-context';
+import { ShotSlotContext, useHostShot } from './shot-context';
 
 /** The props of `<VirtualCamera>`. */
 export interface VirtualCameraProps extends Omit<Options<CameraShotOptions>, 'view'> {
@@ -44,58 +45,64 @@ function announceNames(): void {
 /** One `<VirtualCamera>`'s entity. */
 class ShotMount {
   readonly props = new PropSync(CameraShot as Trait);
-  shot: Shot | null = null;
+  bound: BoundShot | null = null;
+
+  /** `onLost` is called if the app destroys the shot's entity. */
+  constructor(private readonly onLost: () => void) {}
 
   sync(view: View | undefined, options: Fields): void {
-    const former = this.shot?.view;
+    const former = this.bound?.view;
     // Left waiting for a view that has gone, each would be tried again whenever another mounts.
     if (former && !former.shot.isAlive) {
-      for (const mount of mounts) if (mount.shot?.view === former) mount.release();
+      for (const mount of mounts) if (mount.bound?.view === former) mount.release();
     }
-    if (view !== former) this.release();
+    if (view !== former || !this.bound?.shot.isAlive) this.release();
     if (!view?.shot.isAlive) return;
-    const { world } = view.runtime;
     const wanted = { ...options, view: view.entity };
-    if (!this.shot) {
-      const entity = world.spawn(this.props.initial(wanted));
-      this.shot = getRuntime(world).shots.get(entity)!;
-      mounts.add(this);
-    } else if (this.shot.isAlive) {
-      const { name } = this.shot;
-      this.props.update(this.shot.entity, wanted);
-      if (name !== this.shot.name) announceNames();
+    if (this.bound) {
+      const { shot } = this.bound;
+      const { name } = shot.options;
+      this.props.update(shot.entity, wanted);
+      if (name !== shot.options.name) announceNames();
       return;
     }
+    const entity = view.world.spawn(this.props.initial(wanted));
+    this.bound = getRuntime(view.world).shots.get(entity)!;
+    this.bound.onDispose = () => queueMicrotask(() => view.shot.isAlive && this.onLost());
+    mounts.add(this);
     if (options.name !== undefined) announceNames();
   }
 
   release(): void {
-    const { shot } = this;
-    this.shot = null;
+    const { bound } = this;
+    this.bound = null;
     mounts.delete(this);
-    if (!shot?.view.runtime.isAlive || !shot.world.has(shot.entity)) return;
-    shot.entity.destroy();
-    if (shot.options.name !== undefined) announceNames();
+    if (!bound?.runtime.isAlive || !bound.view.world.has(bound.shot.entity)) return;
+    bound.onDispose = null;
+    bound.shot.entity.destroy();
+    if (bound.shot.options.name !== undefined) announceNames();
   }
 }
 
 /** A shot: a camera that could be live. The active one of highest priority is. */
 export function VirtualCamera({ ref, children, view, ...props }: VirtualCameraProps): ReactNode {
-  const [mount] = useState(() => new ShotMount());
+  const [losses, onLost] = useReducer((count: number) => count + 1, 0);
+  const [mount] = useState(() => new ShotMount(onLost));
   const options = mount.props.pick(props);
   const findHost = useHostShot(view);
-  // Nested components attach again whenever the view is another.
+  // Nested components attach again whenever the view or the entity is another.
   const host = useContext(ShotSlotContext) ?? findHost();
   const slot = useMemo(
-    (): ShotSlot & { host: unknown } => ({
+    () => ({
       host,
-      get shot() {
-        return mount.shot;
+      losses,
+      get bound() {
+        return mount.bound;
       },
     }),
-    [mount, host]
+    [mount, host, losses]
   );
-  useImperativeHandle(ref, () => (slot.shot && handleOf(slot.shot))!, [slot]);
+  useImperativeHandle(ref, () => (slot.bound && handleOf(slot.bound))!, [slot]);
 
   return (
     <ShotSlotContext value={slot}>

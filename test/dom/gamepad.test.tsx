@@ -7,7 +7,7 @@ import {
   onInput,
 } from 'koota-camera/core';
 import { expect, it, vi } from 'vitest';
-import { getRuntime } from '../../src/core/runtime/runtime';
+import { getRuntime } from '../../src/core/bind/get-runtime';
 import { anglesOf, createControlsScene, fakeGamepads } from '../support/controls';
 import { createDomScene } from '../support/dom';
 import { EXACT, expectNear } from '../support/scene';

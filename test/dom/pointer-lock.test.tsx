@@ -1,6 +1,6 @@
 import { FirstPersonRigState, FpsControlsState, PointerInput } from 'koota-camera/core';
 import { expect, it, vi } from 'vitest';
-import { getRuntime } from '../../src/core/runtime/runtime';
+import { getRuntime } from '../../src/core/bind/get-runtime';
 import { fakePointerLock } from '../support/controls';
 import { createDomScene } from '../support/dom';
 import { EXACT } from '../support/scene';

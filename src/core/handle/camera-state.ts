@@ -1,6 +1,9 @@
 import { Pose, type ShotPose } from '../../contract/shot-pose';
 import type { BlendEvent } from '../../contract/view-options';
-import type { Shot } from '../pipeline/shot';
+import { blendTimeLeft } from '../state/blend';
+import type { BoundShot } from '../state/runtime';
+import type { View } from '../state/view';
+import { nameOf } from '../state/view-queries';
 
 /** A blend under way. */
 export interface BlendState extends BlendEvent {
@@ -26,17 +29,21 @@ export interface CameraState {
   blend: BlendState | null;
 }
 
-export function stateOf(shot: Shot): CameraState {
-  const { view } = shot;
+export function blendStateOf({ stack }: View): BlendState | null {
+  if (stack.layers.length < 2) return null;
+  return { ...stack.event, progress: 1 - blendTimeLeft(stack) / stack.duration };
+}
+
+export function stateOf({ view, shot }: BoundShot): CameraState {
   const isView = shot === view.shot;
   const subject = isView ? view.live : shot;
   return {
-    liveShot: view.live.name,
+    liveShot: nameOf(view, view.live),
     perspectiveId: subject.rig?.definition.id ?? null,
     desiredPose: new Pose().copy(subject.desired),
     finalPose: new Pose().copy(isView ? view.pose : shot.pose),
-    behaviors: shot.behaviors.entries.map((entry) => entry.key),
-    actionCount: shot.actions.count,
-    blend: view.director?.describeBlend() ?? null,
+    behaviors: shot.behaviors.map((entry) => entry.key),
+    actionCount: shot.actions.filter((entry) => entry.action).length,
+    blend: blendStateOf(view),
   };
 }

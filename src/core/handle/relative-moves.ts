@@ -1,22 +1,16 @@
 // Functions and not methods, so that an app without such buttons does not ship them.
-import { Euler, Vector3 } from 'three';
-import { check, FINITE, POSITIVE, type Rule } from '../../contract/check';
+import { check, FINITE, POSITIVE } from '../../contract/check';
 import {
   endMoves,
   startMove,
   type AxisGoal,
   type MoveOptions,
   type MoveResult,
-} from '../orbit/move';
-import { readGoals, type Orbit } from '../orbit/orbit';
-import { keepShiftInBounds } from '../orbit/orbit-pan';
-import { CameraHandle, move } from './camera-handle';
-import { shotOf } from './shot-handle';
-
-const HANDLE: Rule = [
-  (value) => value instanceof CameraHandle,
-  "Pass a camera's handle: a ref's current value, once it is mounted.",
-];
+} from '../../orbit/move';
+import type { Orbit } from '../../orbit/orbit';
+import { panGoals } from '../../orbit/orbit-goals';
+import { checkHandle, type CameraHandle } from './camera-handle';
+import { move, tryOrbit } from './orbit-commands';
 
 function moveBy(
   handle: CameraHandle,
@@ -24,8 +18,8 @@ function moveBy(
   options: MoveOptions,
   goalsOf: (orbit: Orbit) => AxisGoal[]
 ): Promise<MoveResult> {
-  check(owner, 'handle', handle, HANDLE);
-  return move(handle, owner, options, (orbit) => startMove(orbit, goalsOf(orbit), options));
+  const bound = checkHandle(owner, handle);
+  return move(bound, owner, options, (orbit) => startMove(orbit, goalsOf(orbit), options));
 }
 
 /** Adds radians to the angles that the orbit is heading for. Never wrapped: 2π is a full turn. */
@@ -50,8 +44,8 @@ export function zoomBy(
   options: MoveOptions = {}
 ): Promise<MoveResult> {
   check('zoomBy()', 'factor', factor, POSITIVE);
-  return moveBy(handle, 'zoomBy()', options, ({ shot, zoom, radius }) => [
-    shot.view.orthoSize > 0 ? [zoom, zoom.goal * factor] : [radius, radius.goal / factor],
+  return moveBy(handle, 'zoomBy()', options, ({ frame, zoom, radius }) => [
+    frame.orthoSize > 0 ? [zoom, zoom.goal * factor] : [radius, radius.goal / factor],
   ]);
 }
 
@@ -67,20 +61,10 @@ export function panBy(
 ): Promise<MoveResult> {
   check('panBy()', 'right', right, FINITE);
   check('panBy()', 'up', up, FINITE);
-  return moveBy(handle, 'panBy()', options, (orbit) => {
-    const tilt = orbit.options.panMode === 'screen' ? orbit.phi.goal : 0;
-    const shift = new Vector3(right, 0, -up)
-      .applyEuler(new Euler(tilt, orbit.theta.goal, 0, 'YXZ'))
-      .applyQuaternion(orbit.shot.view.upRotation)
-      .add(readGoals(orbit.shift, new Vector3()));
-    keepShiftInBounds(orbit, shift, readGoals(orbit.pan, new Vector3()));
-    return orbit.shift.map((axis, i) => [axis, shift.getComponent(i)]);
-  });
+  return moveBy(handle, 'panBy()', options, (orbit) => panGoals(orbit, right, up));
 }
 
 /** Stops every move of this handle where it stands. Each resolves to `'interrupted'`. */
 export function stopMoves(handle: CameraHandle): void {
-  check('stopMoves()', 'handle', handle, HANDLE);
-  const { orbit } = shotOf(handle);
-  if (orbit) endMoves(orbit, 'interrupted');
+  tryOrbit(checkHandle('stopMoves()', handle), (orbit) => endMoves(orbit, 'interrupted'));
 }

@@ -1,7 +1,7 @@
 import type { InputClaims } from '../../contract/camera-input';
-import type { Part } from '../pipeline/part';
-import type { View } from '../view/view';
-import type { InputClient } from './input-client';
+import type { Part } from '../state/part';
+import type { View } from '../state/view';
+import { acceptsInput, modifiersOf } from '../state/view-queries';
 
 const claims = {
   drag: false,
@@ -14,16 +14,18 @@ const claims = {
 };
 
 function ask(part: Part): void {
-  part.definition.claim?.(claims, part.state);
+  part.definition.claim?.(claims, part.options);
 }
 
-function askClient(client: InputClient): void {
-  client.claim(claims);
+function askClient({ client }: View['clients'][number]): void {
+  client.claim?.(claims);
 }
 
 /** The live shot's rig, unless controls have taken its place. */
-export function steeredRig({ live, input: { clients } }: View): Part | null {
-  for (let i = 0; i < clients.length; i++) if (clients[i].drives === live) return null;
+export function steeredRig({ live, clients }: View): Part | null {
+  for (let i = 0; i < clients.length; i++) {
+    if (clients[i].shot === live && clients[i].client.replacesRig) return null;
+  }
   return live.rig;
 }
 
@@ -32,12 +34,12 @@ export function claimsOf(view: View, code = ''): Readonly<InputClaims> {
   claims.drag = claims.wheel = claims.rightButton = claims.pointerLock = claims.key = false;
   claims.embedded = view.options.embedded;
   claims.code = code;
-  if (view.acceptsInput) {
+  if (acceptsInput(view)) {
     const rig = steeredRig(view);
     if (rig) ask(rig);
-    view.live.modifiers.refresh().all.forEach(ask);
+    modifiersOf(view, view.live).all.forEach(ask);
     claims.key &&= view.options.enableKeys;
   }
-  view.input.clients.forEach(askClient);
+  view.clients.forEach(askClient);
   return claims;
 }

@@ -1,32 +1,53 @@
-import type { Grip, Stroke } from '../../contract/camera-input';
+import { Vector2 } from 'three';
+import { readStick, RIGHT_STICK } from '../../contract/stick';
+import type { Runtime } from '../state/runtime';
+import type { View } from '../state/view';
+import { addStroke, settleDrags } from './strokes';
 
-/** Drags, wheel travel and pinches, summed over some span of time. */
-export class InputFrame {
-  readonly strokes: Stroke[] = [];
-  strokeCount = 0;
-  wheel = 0;
-  pinch = 0;
-  zoomX = 0;
-  zoomY = 0;
-  /** A pointer was down for some of the time, though it may be up by now. */
-  hadPress = false;
+const stick = new Vector2();
 
-  get isEmpty(): boolean {
-    return this.strokeCount === 0 && this.wheel === 0 && this.pinch === 0;
+/** Makes all that has arrived the view's input for this frame. */
+export function beginInputFrame(runtime: Runtime, view: View): void {
+  const { input, options, devices, dt } = view;
+  const { pending } = input;
+  const keyView = runtime.keyView === undefined ? runtime.views[0] : runtime.keyView;
+  const hasKeys = keyView !== null && devices.keyboard.size + devices.freshKeys.size > 0;
+  input.hasKeys = hasKeys && keyView === view && options.enableKeys;
+  input.hasCanvasKeys = hasKeys && keyView.ref.canvas === view.ref.canvas;
+  input.buttons = runtime.mouseView === view ? devices.buttons | devices.freshButtons : 0;
+  settleDrags(input);
+  if (options.gamepad !== false && readStick(input, options, RIGHT_STICK, stick)) {
+    stick.multiplyScalar(options.stickSpeed * dt);
+    addStroke(pending, 'stick', stick.x, stick.y);
   }
 
-  /** The stroke to add this grip's movement to. */
-  stroke(grip: Grip): Stroke {
-    const { strokes } = this;
-    for (let i = 0; i < this.strokeCount; i++) if (strokes[i].grip === grip) return strokes[i];
-    const stroke = (strokes[this.strokeCount++] ??= { grip, dx: 0, dy: 0, x: 0, y: 0 });
-    stroke.grip = grip;
-    stroke.dx = stroke.dy = 0;
-    return stroke;
+  const { strokes, strokeCount } = pending;
+  pending.strokes = input.strokes;
+  input.strokes = strokes;
+  input.strokeCount = strokeCount;
+  input.wheel = pending.wheel;
+  input.pinch = pending.pinch;
+  input.zoomX = pending.zoomX;
+  input.zoomY = pending.zoomY;
+  input.hadPress = pending.hadPress;
+  pending.strokeCount = pending.wheel = pending.pinch = 0;
+  pending.hadPress = false;
+  input.lookX = input.lookY = 0;
+  for (let i = 0; i < strokeCount; i++) {
+    input.lookX += strokes[i].dx;
+    input.lookY += strokes[i].dy;
   }
+}
 
-  clear(): void {
-    this.strokeCount = this.wheel = this.pinch = 0;
-    this.hadPress = false;
-  }
+/** Clears what lasts for one frame, in `PointerInput` and of the keys and buttons. */
+export function endInputFrame({ devices, buttonTracker }: Runtime): void {
+  const { pointer, routed, freshKeys } = devices;
+  pointer.deltaX = pointer.deltaY = pointer.scrollDelta = 0;
+  routed.deltaX = routed.deltaY = routed.scrollDelta = 0;
+  pointer.hasTap = routed.hasTap = false;
+  pointer.prevPinchDistance = pointer.pinchDistance;
+  if (freshKeys.size > 0) freshKeys.clear();
+  devices.freshButtons = 0;
+  devices.pads = null;
+  buttonTracker?.endFrame();
 }

@@ -1,5 +1,5 @@
-import { setStatus } from '../view/events';
-import type { View } from '../view/view';
+import type { View } from '../state/view';
+import { setStatus } from '../state/view-queries';
 
 /** The view that last asked for the mouse. A page has one lock, however many worlds it has. */
 let holder: View | null = null;

@@ -1,6 +1,7 @@
 import type { Entity, World } from 'koota';
-import { getRuntime } from '../runtime/runtime';
-import { stepView } from '../view/step-view';
+import { getRuntime } from '../bind/get-runtime';
+import { stepView } from '../frame/step-view';
+import { endInputFrame } from '../input/input-frame';
 import { forViews } from './for-views';
 
 /**
@@ -10,5 +11,5 @@ import { forViews } from './for-views';
 export function updateCamera(world: World, views?: readonly Entity[]): void {
   const runtime = getRuntime(world);
   forViews(runtime, views, stepView);
-  runtime.input.endFrame();
+  if (!runtime.keepsInput) endInputFrame(runtime);
 }

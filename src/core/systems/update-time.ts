@@ -1,5 +1,5 @@
 import type { World } from 'koota';
-import { getRuntime } from '../runtime/runtime';
+import { getRuntime } from '../bind/get-runtime';
 
 /** The longest frame, in seconds. A stall or a hidden tab must not fling the camera. */
 export const MAX_DELTA = 0.1;
@@ -9,12 +9,16 @@ export const FIRST_DELTA = 1 / 60;
 /** Advances `Time` by `dt` seconds, at most 0.1. Without `dt` it reads the clock. */
 export function updateTime(world: World, dt?: number): void {
   const runtime = getRuntime(world);
-  const { time } = runtime;
+  const { time, clockMs } = runtime;
   if (dt === undefined) {
-    const now = performance.now();
-    time.delta = Number.isNaN(runtime.clockMs) ? FIRST_DELTA : (now - runtime.clockMs) / 1000;
-    runtime.clockMs = now;
-  } else time.delta = dt;
-  time.delta = time.delta > 0 ? Math.min(time.delta, MAX_DELTA) : 0;
+    runtime.clockMs = performance.now();
+    dt = Number.isNaN(clockMs) ? FIRST_DELTA : (runtime.clockMs - clockMs) / 1000;
+  }
+  time.delta = limitDelta(dt);
   time.elapsed += time.delta;
+}
+
+/** A frame's length, held from 0 to the longest. NaN counts as 0. */
+export function limitDelta(dt: number): number {
+  return dt > 0 ? Math.min(dt, MAX_DELTA) : 0;
 }

@@ -6,7 +6,7 @@ import type { OptionsTrait } from '../../contract/options-trait';
 import type { ShotPose } from '../../contract/shot-pose';
 import { findCrossing } from '../../math/polygon-fit';
 import { loadRecord, saveRecord } from '../../math/saved-record';
-import { keepInBox, Footprint, PolygonConfiner } from './polygon-confiner';
+import { Footprint, keepInBox, PolygonConfiner } from './polygon-confiner';
 
 type Outline = readonly (readonly [number, number] | Vector2Like)[];
 

@@ -1,11 +1,12 @@
 import { Quaternion, Vector3 } from 'three';
-import type { Shot } from '../../core/pipeline/shot';
+import type { Eyes, ShotContext } from '../../contract/context';
+import type { ViewOptions } from '../../contract/view-options';
+import { firstPersonRotation } from '../../math/pose';
 import { isFiniteVector } from '../../math/vector';
-import type { FirstPersonRigOptions } from '../rigs/first-person';
 import type { ControlsOptions } from './controls-options';
 import type { Intent } from './intent';
 import { Motion } from './motion';
-import { rotationOf, type Scheme } from './scheme';
+import type { Scheme } from './scheme';
 
 const angles = /* @__PURE__ */ new Vector3();
 const goal = /* @__PURE__ */ new Vector3();
@@ -24,12 +25,12 @@ export class Body<Options extends ControlsOptions> {
   hasTurned = false;
   private readonly linear = new Motion();
   private readonly angular = new Motion();
-  private readonly frame = { dt: 0, snap: false, halfLife: 0 };
   private readonly from = new Vector3();
   private readonly to = new Vector3();
 
   constructor(
-    private readonly shot: Shot,
+    private readonly ctx: ShotContext,
+    private readonly viewOptions: ViewOptions,
     private readonly options: Options,
     private readonly scheme: Scheme<Options>
   ) {}
@@ -44,38 +45,34 @@ export class Body<Options extends ControlsOptions> {
   }
 
   /** Runs one frame. With `eyes`, that first-person rig does the looking and gives the heading. */
-  step(intent: Intent, eyes: FirstPersonRigOptions | null): void {
-    const { frame, options, scheme, rotation } = this;
-    const { view } = this.shot;
-    frame.dt = view.dt;
-    frame.halfLife = options.halfLife;
+  step(intent: Intent, eyes: Eyes | null): void {
+    const { options, scheme, rotation } = this;
+    const { view, dt } = this.ctx;
     this.hasTurned = false;
     if (!eyes) this.turn(angles.copy(intent.look), null);
 
     // It moves as it faces halfway through the frame, so a curve is the same at any frame rate.
-    const half = this.angular.advance(intent.spin, frame).multiplyScalar(0.5);
+    const half = this.angular.advance(intent.spin, options.halfLife, dt).multiplyScalar(0.5);
     this.turn(angles.copy(half), eyes);
     if (eyes) {
-      angles.x = angles.z = 0;
-      angles.y = eyes.yaw;
-      heading.multiplyQuaternions(view.upRotation, rotationOf(angles));
+      firstPersonRotation(eyes.yaw, 0, heading).premultiply(view.upRotation);
     }
     if (!isZero(goal.copy(intent.move))) {
       scheme.orient(goal, eyes ? heading : rotation, options, view);
     }
-    this.move(this.linear.advance(goal, frame));
+    this.move(this.linear.advance(goal, options.halfLife, dt));
     this.turn(angles.copy(half), eyes);
   }
 
-  private turn(by: Vector3, eyes: FirstPersonRigOptions | null): void {
+  private turn(by: Vector3, eyes: Eyes | null): void {
     const { options } = this;
-    const { view } = this.shot;
+    const { view } = this.ctx;
     if (isZero(by)) return;
     if (!eyes) {
       this.scheme.turn(this.rotation, by, options, view);
       this.hasTurned = true;
       // A view that reads the same pad has already handed its stick to the rig.
-    } else if (eyes.enabled && view.options.gamepad !== options.gamepad) {
+    } else if (eyes.enabled && this.viewOptions.gamepad !== options.gamepad) {
       eyes.yaw += by.y;
       eyes.pitch += eyes.invertY && !options.invertY ? -by.x : by.x;
     }
@@ -92,7 +89,7 @@ export class Body<Options extends ControlsOptions> {
         if (typeof (result as Vector3 | undefined)?.z === 'number') to.copy(result as Vector3);
         if (!isFiniteVector(to)) throw new Error('The point is not finite.');
       } catch (error) {
-        this.shot.warn('constrain threw or gave a bad point, so the step is skipped.', error);
+        this.ctx.warn('constrain threw or gave a bad point, so the step is skipped.', error);
         to.copy(position);
       }
     }

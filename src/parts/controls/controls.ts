@@ -1,19 +1,19 @@
 import { Quaternion, Vector3 } from 'three';
-import type { InputClaims } from '../../contract/camera-input';
+import type { InputClaims, InputClient, Press } from '../../contract/camera-input';
+import type { Eyes, ShotContext } from '../../contract/context';
+import { findPlacement, storePlacement } from '../../contract/entity-transform';
 import { keyId } from '../../contract/input-id';
 import type { ShotPose } from '../../contract/shot-pose';
-import type { InputClient } from '../../core/input/input-client';
-import type { Press } from '../../core/input/view-input';
-import type { Shot } from '../../core/pipeline/shot';
+import { CameraView, type ViewOptions } from '../../contract/view-options';
 import { aim } from '../../math/aim';
+import { saveRecord } from '../../math/saved-record';
 import { isFiniteVector } from '../../math/vector';
-import type { FirstPersonRigOptions } from '../rigs/first-person';
 import { Body } from './body';
 import type { ControlsOptions } from './controls-options';
-import { Intent, sharesKeys } from './intent';
+import { Intent } from './intent';
 import { listBindings, type ControlBindings } from './key-bindings';
 import type { Scheme } from './scheme';
-import { findMovable, Subject, type Movable } from './subject';
+import { findMovable, readSubject, writePosition, writeRotation, type Movable } from './subject';
 
 const eye = /* @__PURE__ */ new Vector3();
 
@@ -21,7 +21,8 @@ const eye = /* @__PURE__ */ new Vector3();
 export class Controls<Options extends ControlsOptions> implements InputClient {
   private readonly intent: Intent;
   private readonly body: Body<Options>;
-  private readonly subject: Subject;
+  private readonly viewOptions: ViewOptions;
+  readonly dispose: () => void;
   /** What `intent.bindings` was made from. */
   private bindings: ControlBindings | undefined | null = null;
   private gamepad: number | false = false;
@@ -34,24 +35,26 @@ export class Controls<Options extends ControlsOptions> implements InputClient {
   private isFresh = false;
 
   constructor(
-    private readonly shot: Shot,
+    private readonly ctx: ShotContext,
     private readonly options: Options,
     private readonly scheme: Scheme<Options>,
     private readonly owner: string
   ) {
-    this.intent = new Intent(shot.view, options);
-    this.body = new Body(shot, options, scheme);
-    this.subject = new Subject(shot.view);
-    shot.view.input.clients.push(this);
+    this.viewOptions = ctx.view.entity.get(CameraView)!;
+    this.intent = new Intent(ctx.input, options);
+    this.body = new Body(ctx, this.viewOptions, options, scheme);
+    this.dispose = ctx.shareInput(this);
   }
 
-  get drives(): Shot | null {
-    return this.options.subject === undefined && !this.eyes ? this.shot : null;
+  get replacesRig(): boolean {
+    return this.options.subject === undefined && !this.eyes;
   }
 
-  dispose(): void {
-    const { clients } = this.shot.view.input;
-    clients.splice(clients.indexOf(this), 1);
+  /** The input, and what it is bound to, are no part of a snapshot. */
+  save(): unknown {
+    const { body, home, isPlaced, owesStep, isFresh } = this;
+    const saved = saveRecord({ body, home }, 'ctx', 'viewOptions', 'options', 'scheme');
+    return saved.set(this, { isPlaced, owesStep, isFresh });
   }
 
   claim(claims: InputClaims): void {
@@ -61,9 +64,9 @@ export class Controls<Options extends ControlsOptions> implements InputClient {
     if (claims.code && this.takesKeys) claims.key ||= this.intent.isBound(keyId(claims.code));
   }
 
-  takeThumb(press: Press): boolean {
+  takeTouch(press: Press): boolean {
     const { intent } = this;
-    const isLeft = press.x < this.shot.viewport.width / 2;
+    const isLeft = press.x < this.ctx.viewport.width / 2;
     if (!isLeft || intent.thumb?.isHeld || !this.isListening()) return false;
     intent.thumb = press;
     return true;
@@ -74,27 +77,23 @@ export class Controls<Options extends ControlsOptions> implements InputClient {
   }
 
   poll(): boolean {
-    const { intent, body, options, shot } = this;
-    const { view } = shot;
+    const { intent, body, options, ctx } = this;
     intent.clear();
     try {
-      if (this.isListening()) intent.read(this.takesKeys && sharesKeys(view));
+      if (this.isListening()) intent.read(this.takesKeys);
       const isBusy = !intent.isEmpty || body.isCoasting;
       if (!isBusy && options.constrain === undefined) return false;
 
       body.hasMoved = false;
-      const source = options.subject ?? (this.eyes ? shot.targetSource : undefined);
+      const source = options.subject ?? (this.eyes ? ctx.givenTarget : undefined);
       const movable = findMovable(source);
       if (movable !== null) this.moveSubject(movable);
-      else if (options.subject !== undefined || !shot.isLive) body.stop();
+      else if (options.subject !== undefined || !ctx.isLive) body.stop();
       else if (this.isPlaced) this.moveShot();
       else this.owesStep = true;
-      if (isBusy || body.hasMoved) {
-        view.input.isBusy = true;
-        view.wake();
-      }
+      if (isBusy || body.hasMoved) ctx.keepAwake();
     } catch (error) {
-      shot.warn(`${this.owner} threw, and is skipped.`, error);
+      ctx.warn(`${this.owner} threw, and is skipped.`, error);
     }
     // Moving a subject is no gesture of the camera's, which may go on recentring meanwhile.
     return !intent.isEmpty && options.subject === undefined;
@@ -102,17 +101,17 @@ export class Controls<Options extends ControlsOptions> implements InputClient {
 
   /** With nothing else to move, puts the shot where the controls have taken it. */
   update(pose: ShotPose): void {
-    const { body, home, shot, eyes } = this;
-    if (this.options.subject !== undefined || (eyes && findMovable(shot.targetSource) !== null)) {
+    const { body, home, ctx, eyes } = this;
+    if (this.options.subject !== undefined || (eyes && findMovable(ctx.givenTarget) !== null)) {
       this.isPlaced = false;
       return;
     }
     // A first-person rig's body is at its feet.
-    eye.copy(shot.view.up).multiplyScalar(eyes ? eyes.eyeHeight : 0);
+    eye.copy(ctx.view.up).multiplyScalar(eyes ? eyes.eyeHeight : 0);
     pose.position.sub(eye);
-    const isAimed = shot.options.lookAt !== undefined && shot.lookAt.found;
+    const isAimed = ctx.givenLookAt !== undefined && ctx.lookAt.found;
     // A rig gives only the start, but a change to the shot's own position or rotation is obeyed.
-    const heedsShot = !shot.rig || eyes !== null;
+    const heedsShot = ctx.rigId === null || eyes !== null;
     if (!this.isPlaced || (heedsShot && home.position.distanceToSquared(pose.position) > 1e-18)) {
       body.position.copy(home.position.copy(pose.position));
     }
@@ -125,32 +124,30 @@ export class Controls<Options extends ControlsOptions> implements InputClient {
 
     pose.position.addVectors(body.position, eye);
     pose.pivot = null;
-    if (isAimed) aim(pose.position, shot.lookAt.position, shot.view.up, body.rotation);
+    if (isAimed) aim(pose.position, ctx.lookAt.position, ctx.view.up, body.rotation);
     else pose.lookAt = null;
     if (!eyes) pose.rotation.copy(body.rotation);
   }
 
-  /** The options of the first-person rig that these controls walk for. */
-  private get eyes(): FirstPersonRigOptions | null {
-    const { rig } = this.shot;
-    const isBeside = this.scheme.walksRig && rig?.definition.id === 'first-person';
-    return isBeside ? (rig.state as unknown as FirstPersonRigOptions) : null;
+  /** The look direction of the rig that these controls walk for. */
+  private get eyes(): Eyes | null {
+    return this.scheme.walksRig ? this.ctx.eyes : null;
   }
 
   private get takesKeys(): boolean {
     const { enableKeys, subject } = this.options;
-    return enableKeys && (subject !== undefined || this.shot.view.options.enableKeys);
+    return enableKeys && (subject !== undefined || this.viewOptions.enableKeys);
   }
 
   /** True if input counts now, in which case the bindings are up to date. */
   private isListening(): boolean {
-    const { options, shot } = this;
+    const { options, ctx } = this;
     if (!options.enabled) return false;
     if (options.bindings !== this.bindings || options.gamepad !== this.gamepad) this.rebind();
-    return options.subject !== undefined || (shot.isLive && shot.view.acceptsInput);
+    return options.subject !== undefined || (ctx.isLive && ctx.view.acceptsInput);
   }
 
-  private rebind(): void {
+  rebind(): void {
     const { options, scheme } = this;
     this.bindings = options.bindings;
     this.gamepad = options.gamepad;
@@ -160,19 +157,22 @@ export class Controls<Options extends ControlsOptions> implements InputClient {
   }
 
   private moveSubject(movable: Movable): void {
-    const { body, subject } = this;
-    if (!subject.read(movable, body) || !isFiniteVector(body.position)) return body.stop();
+    const { body, ctx } = this;
+    const { transform } = this.viewOptions;
+    const isEntity = typeof movable === 'number';
+    const subject = isEntity ? findPlacement(ctx, movable, transform) : movable;
+    if (subject) readSubject(subject, body);
+    if (!subject || !isFiniteVector(body.position)) return body.stop();
     body.step(this.intent, this.eyes);
-    if (body.hasMoved) subject.writePosition(body.position);
-    if (body.hasTurned) subject.writeRotation(body.rotation);
+    if (body.hasMoved) writePosition(subject, body.position);
+    if (body.hasTurned) writeRotation(subject, body.rotation);
+    if (body.hasMoved && isEntity) storePlacement(movable, transform, subject);
   }
 
   private moveShot(): void {
-    const { shot, body } = this;
+    const { ctx, body } = this;
     // Stay where a confiner stopped the camera, or each step into its wall would have to be undone.
-    if (this.isFresh && !shot.smoothing && shot.actions.entries.length === 0) {
-      body.position.add(eye.subVectors(shot.pose.position, shot.desired.position));
-    }
+    if (this.isFresh) body.position.add(ctx.correction);
     this.isFresh = false;
     body.step(this.intent, this.eyes);
   }

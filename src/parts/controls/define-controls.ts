@@ -1,7 +1,7 @@
 import { defineModifier } from '../../contract/define-part';
 import type { OptionsSpec } from '../../contract/options';
 import type { OptionsTrait } from '../../contract/options-trait';
-import type { Shot } from '../../core/pipeline/shot';
+import { loadRecord } from '../../math/saved-record';
 import { Controls } from './controls';
 import { controlsRules, type ControlsOptions } from './controls-options';
 import { listBindings } from './key-bindings';
@@ -20,8 +20,11 @@ export function defineControls<Options extends ControlsOptions>(
       listBindings(options, owner);
       spec.check?.(options, owner);
     },
-    memory: (ctx, options) => new Controls(ctx as Shot, options, spec, `<${spec.name}>`),
+    memory: (ctx, options) => new Controls(ctx, options, spec, `<${spec.name}>`),
+    changed: (_ctx, _changes, _options, controls) => controls.rebind(),
     update: (_ctx, pose, _options, controls) => controls.update(pose),
+    save: (_ctx, _options, controls) => controls.save(),
+    load: (_ctx, _options, _controls, saved) => loadRecord(saved),
     dispose: (_ctx, _options, controls) => controls.dispose(),
   });
 }

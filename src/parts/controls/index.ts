@@ -1,5 +1,3 @@
-export { isHeld, onInput } from '../../core/input/button-tracker';
-export { inputId, inputName } from '../../contract/input-id';
 export type { ControlsOptions, ControlsSubject } from './controls-options';
 export { FpsControlsState, type FpsControlsOptions } from './fps-controls';
 export { FreeControlsState } from './free-controls';

@@ -1,10 +1,7 @@
-import { Vector3 } from 'three';
-import { GAMEPAD, KEYBOARD } from '../../contract/input-id';
-import { LEFT_STICK, readStick, RIGHT_STICK, stick } from '../../contract/stick';
-import { isDown } from '../../core/input/is-down';
-import type { Press } from '../../core/input/view-input';
-import type { View } from '../../core/view/view';
-import { lengthOf, scale } from '../../math/unboxed';
+import { Vector2, Vector3 } from 'three';
+import type { CameraInput, Press } from '../../contract/camera-input';
+import { codeOf, GAMEPAD, isButtonDown, isPadButtonDown, KEYBOARD } from '../../contract/input-id';
+import { leaveDeadZone, LEFT_STICK, readStick, RIGHT_STICK } from '../../contract/stick';
 import type { ControlsOptions } from './controls-options';
 import {
   BACK,
@@ -22,12 +19,7 @@ import {
 /** CSS pixels from where a thumb landed at which it asks for full speed. */
 const THUMB_REACH = 60;
 
-/** True if the keys go to this view or to another on its canvas, as in split screen. */
-export function sharesKeys(view: View): boolean {
-  const { input, views } = view.runtime;
-  const keyView = input.keyView === undefined ? views[0] : input.keyView;
-  return keyView === view || (keyView !== null && keyView.ref.canvas === view.ref.canvas);
-}
+const stick = /* @__PURE__ */ new Vector2();
 
 /** 1, −1 or 0, by which of two actions are in `held`. */
 function axis(held: number, plus: number, minus: number): number {
@@ -48,7 +40,7 @@ export class Intent {
   isEmpty = true;
 
   constructor(
-    private readonly view: View,
+    private readonly input: CameraInput,
     private readonly options: ControlsOptions
   ) {}
 
@@ -62,28 +54,27 @@ export class Intent {
 
   /** Adds this frame's input to a cleared intent. */
   read(hasKeys: boolean): void {
-    const { view, options, move, spin, look, thumb } = this;
-    const { input } = view.runtime;
-    const held = this.heldActions(hasKeys, view === input.mouseView);
-    const hasStick = readStick(input, options, LEFT_STICK);
+    const { input, options, move, spin, look, thumb } = this;
+    const held = this.heldActions(hasKeys, true);
+    const hasStick = readStick(input, options, LEFT_STICK, stick);
     if (held !== 0 || hasStick || thumb?.isHeld) {
       this.isEmpty = false;
-      move.x = axis(held, RIGHT, LEFT) + (hasStick ? stick.x : 0);
+      move.x = axis(held, RIGHT, LEFT) + stick.x;
       move.y = axis(held, UP, DOWN);
-      move.z = axis(held, BACK, FORWARD) + (hasStick ? stick.y : 0);
+      move.z = axis(held, BACK, FORWARD) + stick.y;
       if (thumb?.isHeld) this.readThumb(thumb);
       const speed = options.speed * (held & BOOST ? options.boost : 1);
-      scale(move, speed / Math.max(lengthOf(move), 1));
+      move.multiplyScalar(speed / Math.max(move.length(), 1));
       spin.z = axis(held, ROLL_LEFT, ROLL_RIGHT) * options.turnSpeed;
     }
     const signY = options.invertY ? 1 : -1;
-    if (readStick(input, options, RIGHT_STICK)) {
+    if (readStick(input, options, RIGHT_STICK, stick)) {
       this.isEmpty = false;
       spin.x = stick.y * options.turnSpeed * signY;
       spin.y = -stick.x * options.turnSpeed;
     }
-    for (let i = 0; i < view.input.strokeCount; i++) {
-      const stroke = view.input.strokes[i];
+    for (let i = 0; i < input.strokeCount; i++) {
+      const stroke = input.strokes[i];
       // That is the view's own gamepad, and controls read theirs.
       if (stroke.grip === 'stick') continue;
       this.isEmpty = false;
@@ -97,38 +88,35 @@ export class Intent {
   }
 
   usesPad(): boolean {
-    const { input } = this.view.runtime;
+    const { input } = this;
     return (
       this.heldActions(false, false) !== 0 ||
-      readStick(input, this.options, LEFT_STICK) ||
-      readStick(input, this.options, RIGHT_STICK)
+      readStick(input, this.options, LEFT_STICK, stick) ||
+      readStick(input, this.options, RIGHT_STICK, stick)
     );
   }
 
   private readThumb({ x, y, startX, startY }: Press): void {
-    const dx = (x - startX) / THUMB_REACH;
-    const dy = (y - startY) / THUMB_REACH;
-    const length = Math.sqrt(dx * dx + dy * dy);
-    const { stickDeadZone } = this.options;
-    if (length <= stickDeadZone) return;
-    const gain = (Math.min(length, 1) - stickDeadZone) / (1 - stickDeadZone) / length;
-    this.move.x += dx * gain;
-    this.move.z += dy * gain;
+    stick.set(x - startX, y - startY).divideScalar(THUMB_REACH);
+    leaveDeadZone(stick, this.options.stickDeadZone);
+    this.move.x += stick.x;
+    this.move.z += stick.y;
   }
 
-  /** The mask of the actions that are held. A device with nothing down is not searched. */
+  /** The mask of the actions that are held. */
   private heldActions(hasKeys: boolean, hasMouse: boolean): number {
-    const { bindings } = this;
-    const { input } = this.view.runtime;
-    const keys = hasKeys && input.keyboard.size + input.freshKeys.size > 0;
-    const mouse = hasMouse && (input.buttons | input.freshButtons) !== 0;
-    const pads = this.options.gamepad !== false && input.readPads().some(Boolean);
+    const { bindings, input } = this;
     let held = 0;
-    for (let i = 0; (keys || mouse || pads) && i < bindings.length; i++) {
+    for (let i = 0; i < bindings.length; i++) {
       const { id, bit } = bindings[i];
       const device = id >> 28;
-      const isOn = device === KEYBOARD ? keys : device === GAMEPAD ? pads : mouse;
-      if (isOn && isDown(input, id)) held |= bit;
+      const isDown =
+        device === KEYBOARD
+          ? hasKeys && input.isCanvasKeyDown(codeOf(id))
+          : device === GAMEPAD
+            ? this.options.gamepad !== false && isPadButtonDown(input.pads, id)
+            : hasMouse && isButtonDown(input.buttons, id);
+      if (isDown) held |= bit;
     }
     return held;
   }

@@ -1,4 +1,4 @@
-import { Quaternion, type Vector3 } from 'three';
+import { Quaternion, Vector3 } from 'three';
 import type { ViewContext } from '../../contract/context';
 
 /** What tells one kind of controls from another. */
@@ -14,15 +14,9 @@ export interface Scheme<Options> {
 }
 
 const turn = /* @__PURE__ */ new Quaternion();
+const axis = /* @__PURE__ */ new Vector3();
 
 /** The rotation about `angles` by its length. The result is reused by the next call. */
 export function rotationOf(angles: Vector3): Quaternion {
-  const { x, y, z } = angles;
-  const angle = Math.sqrt(x * x + y * y + z * z);
-  const scale = angle > 0 ? Math.sin(angle / 2) / angle : 0;
-  turn.x = x * scale;
-  turn.y = y * scale;
-  turn.z = z * scale;
-  turn.w = Math.cos(angle / 2);
-  return turn;
+  return turn.setFromAxisAngle(axis.copy(angles).normalize(), angles.length());
 }

@@ -1,14 +1,14 @@
-import { getStore, type Entity, type Trait } from 'koota';
-import { Matrix4, Quaternion, Vector3, type Object3D, type Vector3Like } from 'three';
+import type { Entity } from 'koota';
+import { Matrix4, Quaternion, Vector3, type Euler, type Object3D } from 'three';
 import type { Target } from '../../contract/context';
-import type { View } from '../../core/view/view';
+import { isObject3D, readPosition, turnOf, type Placement } from '../../contract/entity-transform';
+import { resolveTarget } from '../../contract/target';
 import type { CameraPose } from '../../math/pose';
+import { readTurn } from '../../math/rotation';
+import { isFiniteVector } from '../../math/vector';
 
+/** What holds the place of something that controls move. */
 export type Movable = Object3D | Entity;
-
-type Point = { -readonly [Key in keyof Vector3Like]: number };
-type Placed = Partial<Point> & { position?: Point; quaternion?: Quaternion };
-type Columns = { [Key in keyof Placed]-?: NonNullable<Placed[Key]>[] };
 
 const local = /* @__PURE__ */ new Vector3();
 const parentScale = /* @__PURE__ */ new Vector3();
@@ -18,92 +18,50 @@ const toParent = /* @__PURE__ */ new Matrix4();
 
 /** The object or entity that `target` stands for now, if it is one. */
 export function findMovable(target: Target): Movable | null {
-  const given = typeof target === 'function' ? target() : target;
-  const place = typeof given === 'object' && given && 'current' in given ? given.current : given;
-  return typeof place === 'number' || (place && 'isObject3D' in place) ? place : null;
+  const place = resolveTarget(target);
+  return typeof place === 'number' || isObject3D(place) ? place : null;
 }
 
-/** Reads and writes an object's or an entity's pose in world space. */
-export class Subject {
-  private movable!: Movable;
-  /** An entity's live position and rotation; with a schema of x, y and z, its columns. */
-  private position: Point | undefined;
-  private quaternion: Quaternion | undefined;
-  private columns!: Columns;
+/** Reads a world pose. A placement with no turn leaves `pose.rotation` as it is. */
+export function readSubject(subject: Object3D | Placement, pose: CameraPose): void {
+  const turn = turnOf(subject);
+  readPosition(subject, pose.position);
+  if (turn) readTurn(turn, pose.rotation);
+  if (!isObject3D(subject) || !subject.parent) return;
+  subject.parent.updateWorldMatrix(true, false);
+  pose.position.applyMatrix4(subject.parent.matrixWorld);
+  pose.rotation.premultiply(worldRotationOf(subject.parent));
+}
 
-  constructor(private readonly view: View) {}
-
-  /** False if it has no place. An entity with no `quaternion` leaves `pose.rotation` as it is. */
-  read(movable: Movable, pose: CameraPose): boolean {
-    this.movable = movable;
-    if (typeof movable === 'number') return this.readEntity(movable, pose);
-    const { parent } = movable;
-    pose.position.copy(movable.position);
-    pose.rotation.copy(movable.quaternion);
-    if (parent) {
-      parent.updateWorldMatrix(true, false);
-      parent.matrixWorld.decompose(local, parentRotation, parentScale);
-      pose.position.applyMatrix4(parent.matrixWorld);
-      // Under a scale that is not uniform, the parts of a matrix are no unit rotation.
-      pose.rotation.premultiply(parentRotation.normalize());
-    }
-    return true;
+export function writePosition(subject: Object3D | Placement, position: Vector3): void {
+  const point = (subject.position ?? subject) as Vector3 | number[];
+  const parent = isObject3D(subject) && subject.parent;
+  local.copy(position);
+  if (parent) local.applyMatrix4(toParent.copy(parent.matrixWorld).invert());
+  // A parent of scale 0 has no inverse.
+  if (!isFiniteVector(local)) return;
+  if (Array.isArray(point)) {
+    for (let i = 0; i < point.length; i++) point[i] = local.getComponent(i);
+  } else {
+    point.x = local.x;
+    point.y = local.y;
+    if (point.z !== undefined) point.z = local.z;
   }
+  if (isObject3D(subject) && !subject.matrixAutoUpdate) subject.updateMatrix();
+}
 
-  writePosition(position: Vector3): void {
-    const { movable } = this;
-    if (typeof movable !== 'number') {
-      local.copy(position);
-      if (movable.parent) local.applyMatrix4(toParent.copy(movable.parent.matrixWorld).invert());
-      // A parent of scale 0 has no inverse.
-      if (Number.isFinite(local.x + local.y + local.z)) movable.position.copy(local);
-      if (!movable.matrixAutoUpdate) movable.updateMatrix();
-    } else if (this.position) {
-      this.position.x = position.x;
-      this.position.y = position.y;
-      this.position.z = position.z;
-    } else {
-      const id = movable.id();
-      this.columns.x[id] = position.x;
-      this.columns.y[id] = position.y;
-      this.columns.z[id] = position.z;
-    }
-  }
+export function writeRotation(subject: Object3D | Placement, rotation: Quaternion): void {
+  const turn = turnOf(subject) as Partial<Euler & Quaternion> | undefined;
+  const parent = isObject3D(subject) && subject.parent;
+  localRotation.copy(rotation);
+  if (parent) localRotation.premultiply(worldRotationOf(parent).conjugate());
+  if (turn?.isEuler) (turn as Euler).setFromQuaternion(localRotation);
+  else if (turn?.isQuaternion) (turn as Quaternion).copy(localRotation);
+  if (isObject3D(subject) && !subject.matrixAutoUpdate) subject.updateMatrix();
+}
 
-  writeRotation(rotation: Quaternion): void {
-    const { movable } = this;
-    if (typeof movable === 'number') return void this.quaternion?.copy(rotation);
-    localRotation.copy(rotation);
-    if (movable.parent) {
-      movable.parent.matrixWorld.decompose(local, parentRotation, parentScale);
-      localRotation.premultiply(parentRotation.normalize().conjugate());
-    }
-    movable.quaternion.copy(localRotation);
-    if (!movable.matrixAutoUpdate) movable.updateMatrix();
-  }
-
-  private readEntity(entity: Entity, pose: CameraPose): boolean {
-    const { world } = this.view.runtime;
-    const transform: Trait = this.view.options.transform;
-    if (!entity.isAlive() || !world.has(entity) || !entity.has(transform)) return false;
-    if (typeof transform.schema === 'function') {
-      const record = entity.get(transform) as Placed;
-      this.position = record.position ?? (record as Point);
-      this.quaternion = record.quaternion;
-    } else {
-      // `get` would copy a schema trait's record.
-      const columns = (this.columns = getStore(world, transform) as unknown as Columns);
-      const id = entity.id();
-      this.position = columns.position?.[id];
-      this.quaternion = columns.quaternion?.[id];
-      if (!this.position) {
-        pose.position.x = columns.x[id];
-        pose.position.y = columns.y[id];
-        pose.position.z = columns.z[id];
-      }
-    }
-    if (this.position) pose.position.copy(this.position);
-    if (this.quaternion) pose.rotation.copy(this.quaternion);
-    return true;
-  }
+function worldRotationOf(object: Object3D): Quaternion {
+  object.matrixWorld.decompose(local, parentRotation, parentScale);
+  // Under a scale that is not uniform, the parts of a matrix are no unit rotation.
+  return parentRotation.normalize();
 }

@@ -126,8 +126,9 @@ export class GroupLayout {
     for (let i = 0; i < slots.length; i++) {
       const slot = slots[i];
       const { tracker } = slot;
-      const weight = members[i].weight ?? 1;
-      const radius = members[i].radius ?? DEFAULT_RADIUS;
+      const member = members[i];
+      const weight = member.weight === undefined ? 1 : Number(member.weight);
+      const radius = member.radius === undefined ? DEFAULT_RADIUS : Number(member.radius);
       const isValid = weight >= 0 && radius >= 0 && weight + radius < Infinity;
       if (!isValid) ctx.warn('A group member has a bad weight or radius, and is left out.');
       if (!isValid || weight === 0 || !tracker.read(slot.target)) {

@@ -3,8 +3,8 @@ import { Vector3 } from 'three';
 import { check, checkFields, NON_NEGATIVE, POSITIVE, VECTOR } from '../../contract/check';
 import { CameraRef, IsCamera } from '../../contract/entity-traits';
 import { SHAKE_RULES, type ShakeOptions } from '../../contract/shake-options';
-import { getCameraHandle, getCameraPose } from '../../core/handle/camera-handle';
-import { CameraView } from '../../core/view/view';
+import { CameraView } from '../../contract/view-options';
+import { getCameraHandle, getCameraPose } from '../../core/api';
 import { readVector, type VectorLike } from '../../math/vector';
 
 /** A shake that comes from a place in the world. */

@@ -1,9 +1,8 @@
 import { fail, NON_NEGATIVE, numberRule } from '../../contract/check';
 import { defineRig } from '../../contract/define-part';
 import type { OptionsTrait } from '../../contract/options-trait';
-import { TAU } from '../../math/angles';
+import { nearestTurn } from '../../math/angles';
 import { CAMERA_RIG_MAX_PITCH } from '../../math/look';
-import { addScaled } from '../../math/unboxed';
 import { faceHeading } from './face-heading';
 
 /** The options of a `<FirstPersonRig>`. Looking writes `yaw` and `pitch`, so they are live. */
@@ -62,6 +61,7 @@ export const FirstPersonRigState: OptionsTrait<FirstPersonRigOptions> = /* @__PU
 >({
   id: 'first-person',
   name: 'FirstPersonRig',
+  liveOptions: ['yaw', 'pitch'],
   defaults: () => ({
     eyeHeight: 1.6,
     yaw: 0,
@@ -99,13 +99,14 @@ export const FirstPersonRigState: OptionsTrait<FirstPersonRigOptions> = /* @__PU
   update({ target, view }, pose, state, limits): void {
     clampPitch(state, limits);
     if (target.found) pose.position.copy(target.position);
-    addScaled(pose.position, view.up, state.eyeHeight);
+    pose.position.addScaledVector(view.up, state.eyeHeight);
     faceHeading(state, view.upRotation, pose.rotation);
     // The camera is inside its target, so there is no arm for collision to shorten.
     pose.pivot = null;
   },
+  eyes: (_ctx, state) => state,
   takeHeading(_ctx, { yaw, pitch }, state, limits): void {
-    state.yaw = yaw + TAU * Math.round((state.yaw - yaw) / TAU);
+    state.yaw = nearestTurn(yaw, state.yaw, -Infinity, Infinity);
     state.pitch = pitch;
     clampPitch(state, limits);
   },

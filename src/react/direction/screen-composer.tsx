@@ -1,5 +1,6 @@
 import type { Options } from '../../contract/options';
-import { ScreenComposerState, type ScreenComposerOptions } from '../../parts/direction/composer';
+import { ScreenComposerState } from '../../parts/direction/composer';
+import type { ScreenComposerOptions } from '../../parts/direction/composer-options';
 import { useShotPart } from '../use-shot-part';
 
 /** The props of `<ScreenComposer>`. */

@@ -1,10 +1,7 @@
 import { useImperativeHandle, useState, type Ref } from 'react';
 import type { Options } from '../../contract/options';
-import {
-  ShotSequenceState,
-  type SequenceHandle,
-  type ShotSequenceOptions,
-} from '../../parts/direction/sequence';
+import { ShotSequenceState } from '../../parts/direction/sequence';
+import type { SequenceHandle, ShotSequenceOptions } from '../../parts/direction/sequence-options';
 import { SequencePlayer } from '../../parts/direction/sequence-player';
 import { useShotPart } from '../use-shot-part';
 

@@ -12,7 +12,7 @@ import {
 } from 'koota-camera/core';
 import { Object3D } from 'three';
 import { expect, it } from 'vitest';
-import { findShot } from '../../../src/core/runtime/find-shot';
+import { findBoundShot } from '../../../src/core/bind/get-runtime';
 import { createBlendScene, offCentre, tiltOf, yawPitch } from './support';
 
 const between = (min: number, max: number) =>
@@ -87,7 +87,7 @@ it('no sequence of activations, priorities and unmounts jumps, tilts, piles up o
           target.rotation.y = time;
           last.copy(camera);
           step(1, DT);
-          const layers = findShot(entity, '').view.director?.stack.layers.length ?? 0;
+          const layers = findBoundShot(entity, '').view.stack.layers.length;
           steps.position.push(camera.position.distanceTo(last.position));
           steps.turn.push(camera.quaternion.angleTo(last.quaternion));
           steps.fov.push(Math.abs(camera.fov - last.fov));
@@ -117,10 +117,10 @@ it('no sequence of activations, priorities and unmounts jumps, tilts, piles up o
         expect(worst.tilt).toBeLessThan(1e-6);
         expect(worst.layers).toBeLessThanOrEqual(8);
 
-        const { live, director } = findShot(entity, '').view;
-        expect(director?.stack.layers.length ?? 1).toBe(1);
+        const { live, stack, frame } = findBoundShot(entity, '').view;
+        expect(stack.layers.slice(1)).toEqual([]);
         expect(camera.position).toEqual(live.pose.position);
-        expect(live.frame).toBe(live.view.frame);
+        expect(live.frame).toBe(frame);
       } finally {
         destroy();
       }

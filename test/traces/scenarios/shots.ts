@@ -132,7 +132,7 @@ export const SHOTS: Record<string, Scenario> = {
   'shot-orbit-events': {
     devices: ['mouse', 'keys'],
     setup(stage) {
-      stage.view({ blend: { duration: 0.25 } });
+      stage.view({ blend: { duration: 0.25 }, far: 900 });
       const rig = OrbitRigState({ ...stage.gestureEvents('rig'), radius: 8, halfLife: 0.04 });
       const shot = stage.shot('close', { target: stage.enemy }, rig);
       addToggles(stage, shot, shot, shot);

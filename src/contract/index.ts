@@ -1,0 +1,49 @@
+export type { Action, ActionDelta } from './action';
+export type { Behavior } from './behavior';
+export type { BlendOptions } from './blend-options';
+export type { CameraInput, Grip, InputClaims, InputClient, Press, Stroke } from './camera-input';
+export type { Rule } from './check';
+export type {
+  Cue,
+  Eyes,
+  PoseOffset,
+  ShotContext,
+  Target,
+  TrackedTarget,
+  ViewContext,
+  ViewportSize,
+} from './context';
+export {
+  defineModifier,
+  defineRig,
+  type ModifierDefinition,
+  type OfferedOrbit,
+  type RigDefinition,
+  type Stage,
+} from './define-part';
+export {
+  AttachedTo,
+  CameraRef,
+  IsCamera,
+  IsPlayer,
+  IsSnapBack,
+  Transform,
+  type CameraRefState,
+  type TransformState,
+  type ViewCamera,
+} from './entity-traits';
+export type { TapEvent } from './gesture-events';
+export { inputId, inputName } from './input-id';
+export type { Options } from './options';
+export { setOptions, type OptionsTrait } from './options-trait';
+export { CameraOutput, IsBlending, IsLive, type CameraOutputState } from './output-traits';
+export type { ShakeOptions } from './shake-options';
+export type { ShotPose } from './shot-pose';
+export { CameraView, type BlendEvent, type BlendRule, type ViewOptions } from './view-options';
+export {
+  Keyboard,
+  PointerInput,
+  Time,
+  type PointerInputState,
+  type TimeState,
+} from './world-traits';

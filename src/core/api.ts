@@ -1,0 +1,17 @@
+// The core's public names. Of all the core, parts may import this file alone.
+export { CameraShot, type CameraShotOptions, type RotationLike } from './bind/camera-shot';
+export { isHeld, onInput } from './handle/buttons';
+export {
+  getCameraHandle,
+  getCameraLens,
+  getCameraPose,
+  type CameraHandle,
+  type FlyToGoal,
+} from './handle/camera-handle';
+export type { BlendState, CameraState } from './handle/camera-state';
+export { panBy, rotateBy, stopMoves, zoomBy } from './handle/relative-moves';
+export { applySnapshot, takeSnapshot, type CameraSnapshot } from './handle/snapshot';
+export type { CameraStatus } from './state/status';
+export { pollCameraInput } from './systems/poll-camera-input';
+export { updateCamera } from './systems/update-camera';
+export { updateTime } from './systems/update-time';

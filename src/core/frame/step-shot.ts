@@ -1,0 +1,99 @@
+import { MathUtils } from 'three';
+import type { Pose } from '../../contract/shot-pose';
+import { aim } from '../../math/aim';
+import { clearOffset, createOffset } from '../state/offset';
+import { reportPart } from '../state/part';
+import type { Shot } from '../state/shot';
+import type { View } from '../state/view';
+import { modifiersOf, noteAwake } from '../state/view-queries';
+import { applyOffset, runActions } from './actions';
+import { runBehaviors } from './behaviors';
+import { readTargets } from './read-targets';
+import { smoothShot } from './smoothing';
+import { runModifiers, runPart } from './stage';
+
+const dampedSum = createOffset();
+
+/**
+ * One shot's frame, unless it has had it. Returns its pose.
+ * rig ▶ aim ▶ framing ▶ behaviors ▶ [desired] ▶ damped actions ▶ smoothing ▶ confine ▶ collide ▶ noise
+ */
+export function stepShot(view: View, shot: Shot): Pose {
+  if (shot.frame === view.frame) return shot.pose;
+  const { work, actions } = shot;
+  const isOwn = shot === view.shot;
+  const snap = shot.mustSnap || view.shot.mustSnap || shot.frame !== view.frame - 1;
+  shot.frame = view.frame;
+  noteAwake(view, shot);
+  beginShot(view, shot, snap);
+  clearOffset(shot.shake);
+  const { early, late } = modifiersOf(view, shot);
+
+  runRig(view, shot);
+  runModifiers(view, shot, early, 'update', work);
+  runBehaviors(view, shot);
+  shot.desired.copy(work);
+
+  if (actions.length > 0) applyOffset(runActions(shot, true, clearOffset(dampedSum)), work);
+  smoothShot(view, shot);
+  runModifiers(view, shot, late, 'update', work);
+  // A view's own undamped actions run after the blend.
+  if (!isOwn) runActions(shot, false, shot.shake);
+
+  shot.pose.copy(work);
+  if (shot.smoothing || actions.length > 0) shot.correction.set(0, 0, 0);
+  else shot.correction.subVectors(work.position, shot.desired.position);
+  shot.hasStepped = false;
+  if (!isOwn) {
+    shot.mustSnap = false;
+    shot.handsHeadingBack = shot.rig?.options.inheritHeading === true;
+  }
+  return shot.pose;
+}
+
+/** Brings a shot's context up to this frame. Its clock starts the first time. */
+export function beginShot(view: View, shot: Shot, snap: boolean): void {
+  shot.snap = snap;
+  readTargets(view, shot);
+  if (Number.isNaN(shot.startTime)) shot.startTime = view.time;
+  shot.time = view.time - shot.startTime;
+}
+
+/** Fills `pose` with a shot's own place and lens, as they are before its rig runs. */
+export function placeShot(view: View, shot: Shot, pose: Pose): void {
+  const { fov, near, far } = shot.options;
+  const lens = view.link.ownLens;
+  pose.fovY = fov === undefined ? lens.fovY : fov * MathUtils.DEG2RAD;
+  pose.zoom = lens.zoom;
+  pose.near = near ?? lens.near;
+  pose.far = far ?? lens.far;
+  pose.position.set(0, 0, 0);
+  pose.rotation.copy(view.upRotation);
+  pose.lookAt = null;
+  pose.pivot = shot.rig && shot.target.found ? shot.target.position : null;
+  pose.isAimed = false;
+  shot.place?.(pose);
+}
+
+/** Lets a shot's rig, and then its `lookAt`, place it. If that fails it stays where it was. */
+function runRig(view: View, shot: Shot): void {
+  const { options, rig, work } = shot;
+  try {
+    placeShot(view, shot, work);
+    const placedRotation = shot.beforeStage.rotation.copy(work.rotation);
+    if (rig) runPart(view, shot, rig, 'update', work);
+    const hasOwnAim = options.lookAt !== undefined && shot.lookAt.found;
+    if (hasOwnAim) work.lookAt = shot.lookAt.position;
+    if (work.lookAt && (hasOwnAim || (!work.isAimed && work.rotation.equals(placedRotation)))) {
+      // Straight above the subject or on it, the last frame's heading is the one to keep.
+      if (!shot.snap) work.rotation.copy(shot.desired.rotation);
+      aim(work.position, work.lookAt, view.up, work.rotation);
+    }
+    if (work.own().isValid()) return;
+    if (rig) reportPart(rig);
+    else shot.ctx.warn('Its position, rotation or lens is not valid, so it holds its last pose.');
+  } catch (error) {
+    if (rig) reportPart(rig, error);
+  }
+  work.copy(shot.desired);
+}

@@ -1,0 +1,51 @@
+import type { Grip, Stroke } from '../../contract/camera-input';
+import type { InputFrame, ViewInput } from '../state/view-input';
+
+/** Adds movement to a grip's stroke in `frame`, and returns the stroke. */
+export function addStroke(frame: InputFrame, grip: Grip, dx: number, dy: number): Stroke {
+  const { strokes } = frame;
+  let at = 0;
+  while (at < frame.strokeCount && strokes[at].grip !== grip) at++;
+  const stroke = (strokes[at] ??= { grip, dx: 0, dy: 0, x: 0, y: 0 });
+  if (at === frame.strokeCount) {
+    frame.strokeCount++;
+    stroke.grip = grip;
+    stroke.dx = stroke.dy = 0;
+  }
+  stroke.dx += dx;
+  stroke.dy += dy;
+  return stroke;
+}
+
+/**
+ * Turns the pointers' movement into a stroke. Browsers report each finger on its own, so this
+ * waits for the frame, or for a change in what is held.
+ */
+export function settleDrags(input: ViewInput): void {
+  const { drags, pending } = input;
+  if (drags.length === 0) return;
+  pending.hadPress = true;
+  const grip = input.grip!;
+  const a = drags[0];
+  const b = grip === 'two' ? drags[1] : a;
+  const dx = (a.x - a.settledX + (b.x - b.settledX)) / 2;
+  const dy = (a.y - a.settledY + (b.y - b.settledY)) / 2;
+  if (!a.isMuted && !b.isMuted) {
+    if (dx !== 0 || dy !== 0) {
+      const stroke = addStroke(pending, grip, dx, dy);
+      stroke.x = (a.x + b.x) / 2;
+      stroke.y = (a.y + b.y) / 2;
+    }
+    const before = (a.settledX - b.settledX) ** 2 + (a.settledY - b.settledY) ** 2;
+    const after = (a.x - b.x) ** 2 + (a.y - b.y) ** 2;
+    if (before >= 1 && after >= 1 && before !== after) {
+      pending.pinch += Math.log(after / before) / 2;
+      pending.zoomX = (a.x + b.x) / 2;
+      pending.zoomY = (a.y + b.y) / 2;
+    }
+  }
+  for (let i = 0; i < drags.length; i++) {
+    drags[i].settledX = drags[i].x;
+    drags[i].settledY = drags[i].y;
+  }
+}

@@ -1,0 +1,42 @@
+import { Quaternion, Vector3, type Euler, type Matrix4, type QuaternionLike } from 'three';
+import type { TrackedTarget } from '../../contract/context';
+import { readTurn } from '../../math/rotation';
+
+const turn = new Quaternion();
+const unused = new Vector3();
+
+/** A target's last good pose. */
+export class Tracker implements TrackedTarget {
+  readonly position = new Vector3();
+  readonly previous = new Vector3();
+  found = false;
+  isPresent = false;
+  source: unknown = null;
+  /** True unless the target is a point that has never moved by itself. */
+  isMobile = false;
+  /** True when the target was found or replaced in this frame. */
+  hasJumped = false;
+  /** The view's frame in which it was last read. */
+  frame = -2;
+  private readonly lastRotation = new Quaternion();
+  /** The app's own object, which a snapshot must not copy. */
+  #turnedBy: Matrix4 | Euler | QuaternionLike | undefined;
+
+  /** Worked out on demand: most rigs never ask, and it costs more than the position. */
+  get rotation(): Quaternion {
+    const turnedBy = this.#turnedBy;
+    if (turnedBy) {
+      this.#turnedBy = undefined;
+      if ('elements' in turnedBy) turnedBy.decompose(unused, turn, unused);
+      else readTurn(turnedBy, turn);
+      const lengthSq = turn.lengthSq();
+      if (lengthSq > 1e-12 && lengthSq < Infinity) this.lastRotation.copy(turn).normalize();
+    }
+    return this.lastRotation;
+  }
+
+  /** Names what `rotation` is to be read from. */
+  turnBy(turnedBy: Matrix4 | Euler | QuaternionLike | undefined): void {
+    this.#turnedBy = turnedBy;
+  }
+}

@@ -1,0 +1,37 @@
+import { readHeading, type Heading } from '../math/aim';
+import { wrapAngle } from '../math/angles';
+import { Damper } from '../math/damping';
+import { setDamper } from '../math/set-damper';
+import { steerAxis } from './axis';
+import type { Orbit } from './orbit';
+
+/** Seconds without input before the orbit moves by itself. */
+const IDLE_SECONDS = 2;
+
+const heading: Heading = { yaw: 0, pitch: 0 };
+const damper = new Damper();
+
+/** Turns the orbit while nobody does: `autoRotate`, or else `recenter`. True while it waits to. */
+export function driftOrbit(orbit: Orbit): boolean {
+  const { frame, options, theta } = orbit;
+  const { autoRotate, recenter } = options;
+  if ((!autoRotate && recenter === false) || frame.reducedMotion) return false;
+  if (orbit.moves.length > 0) orbit.idleTime = 0;
+  const delay = autoRotate || typeof recenter !== 'number' ? IDLE_SECONDS : recenter;
+  // Only the part of this frame that lies past the delay counts.
+  const dt = Math.min(frame.dt, orbit.idleTime + frame.dt - delay);
+  if (dt <= 0 || frame.isInGesture || orbit.moves.length > 0) {
+    orbit.recenterYaw = NaN;
+    return true;
+  }
+  if (autoRotate) steerAxis(theta, options.autoRotateSpeed * dt, true);
+  else if (frame.target.found) {
+    const { yaw } = readHeading(frame.target.rotation, frame.upRotation, heading);
+    const ramp = wrapAngle(frame.snap ? 0 : yaw - orbit.recenterYaw || 0);
+    const gap = wrapAngle(yaw - theta.goal);
+    orbit.recenterYaw = yaw;
+    const { kept, lag } = setDamper(damper, options.recenterHalfLife, dt);
+    if (Math.abs(gap) > 1e-5) steerAxis(theta, gap - (gap - ramp) * kept - ramp * lag, true);
+  }
+  return false;
+}

@@ -1,0 +1,135 @@
+import type { CameraInput, Grip, InputClaims, Stroke } from '../contract/camera-input';
+import { steerAxis } from './axis';
+import { endMoves } from './move';
+import type { Orbit } from './orbit';
+import type { OrbitAction, OrbitOptions } from './orbit-options';
+import { dragPan, shiftToCursor } from './orbit-pan';
+import { startOrbit } from './orbit-start';
+
+/** A drag that zooms doubles the radius in about 140 px. */
+const DRAG_ZOOM = 0.005;
+
+const keyStroke: Stroke = { grip: 'left', dx: 0, dy: 0, x: 0, y: 0 };
+
+function allow(action: OrbitAction, options: OrbitOptions): OrbitAction {
+  if (action === 'orbit') return options.enableOrbit ? action : 'none';
+  if (action === 'pan') return options.enablePan ? action : 'none';
+  return options.enableZoom ? action : 'none';
+}
+
+function actionOf(grip: Grip, options: OrbitOptions): OrbitAction {
+  const { mouseButtons, touches } = options;
+  if (grip === 'lock' || grip === 'stick') return allow('orbit', options);
+  if (grip === 'one') return allow(touches?.one ?? 'orbit', options);
+  if (grip === 'two') return allow(touches?.two ?? 'pan', options);
+  if (grip === 'middle') return allow(mouseButtons?.middle ?? 'pan', options);
+  if (grip === 'right') return allow(mouseButtons?.right ?? 'pan', options);
+  const left = mouseButtons?.left ?? 'orbit';
+  if (grip === 'left' || left === 'zoom' || left === 'none') return allow(left, options);
+  return allow(left === 'orbit' ? 'pan' : 'orbit', options);
+}
+
+export function claimOrbitInput(claims: InputClaims, options: OrbitOptions): void {
+  claims.embedded ||= options.embedded;
+  if (!options.enabled) return;
+  claims.drag = true;
+  claims.pointerLock ||= options.pointerLock;
+  claims.wheel ||= options.enableZoom;
+  claims.rightButton ||= actionOf('right', options) !== 'none';
+  claims.key ||=
+    options.enableKeys &&
+    claims.code.startsWith('Arrow') &&
+    allow(options.keys, options) !== 'none';
+}
+
+/** Turns the frame's input into goals. True if it used any. */
+export function steerOrbit(orbit: Orbit, input: CameraInput): boolean {
+  const { options } = orbit;
+  const { grip } = input;
+  orbit.isPanning = false;
+  if (!options.enabled) return false;
+  const held = grip === null ? 'none' : actionOf(grip, options);
+  if (grip !== null) orbit.idleTime = 0;
+  orbit.isPanning = held === 'pan';
+
+  let isUsed = false;
+  for (let i = 0; i < input.strokeCount; i++) {
+    const stroke = input.strokes[i];
+    const action = stroke.grip === grip ? held : actionOf(stroke.grip, options);
+    if (drag(orbit, stroke, action)) isUsed = true;
+  }
+  if (options.enableZoom && wheel(orbit, input)) isUsed = true;
+  if (input.hasKeys && options.enableKeys && arrows(orbit, input)) isUsed = true;
+  return isUsed;
+}
+
+/** The user takes over from any move, where it stands. */
+function takeOver(orbit: Orbit): void {
+  startOrbit(orbit);
+  endMoves(orbit, 'interrupted');
+  orbit.idleTime = 0;
+}
+
+function drag(orbit: Orbit, stroke: Readonly<Stroke>, action: OrbitAction): boolean {
+  const { options, theta, phi } = orbit;
+  const { grip } = stroke;
+  // Two fingers zoom by pinching, not by sliding.
+  if (action === 'none' || (action === 'zoom' && grip === 'two')) return false;
+  takeOver(orbit);
+  if (action === 'orbit') {
+    const isTouch = grip === 'one' || grip === 'two';
+    const rate = options.orbitSensitivity * (isTouch ? options.touchSensitivity : 1);
+    steerAxis(theta, -stroke.dx * rate, true);
+    steerAxis(phi, stroke.dy * (options.invertY ? rate : -rate), true);
+  } else if (action === 'pan') {
+    dragPan(orbit, stroke);
+  } else zoom(orbit, stroke.dy * DRAG_ZOOM, true);
+  return true;
+}
+
+function wheel(orbit: Orbit, input: CameraInput): boolean {
+  const { options, frame } = orbit;
+  const pinch = input.grip === 'two' && options.touches?.two === 'none' ? 0 : input.pinch;
+  if (input.wheel === 0 && pinch === 0) return false;
+  takeOver(orbit);
+  const isLinear = options.zoomMode === 'linear' && frame.orthoSize === 0;
+  const travel = input.wheel * options.zoomSpeed;
+  const isRamp = input.wheel === 0 && !options.zoomToCursor;
+  zoom(orbit, (isLinear ? 0 : travel / 100) - pinch, isRamp, isLinear ? travel : 0);
+  if (options.zoomToCursor) shiftToCursor(orbit, input.zoomX, input.zoomY);
+  return true;
+}
+
+function arrows(orbit: Orbit, input: CameraInput): boolean {
+  const { options, theta, phi } = orbit;
+  const { viewport, dt } = orbit.frame;
+  const x = Number(input.isKeyDown('ArrowRight')) - Number(input.isKeyDown('ArrowLeft'));
+  const y = Number(input.isKeyDown('ArrowDown')) - Number(input.isKeyDown('ArrowUp'));
+  const action = allow(options.keys, options);
+  if (action === 'none' || (y === 0 && (x === 0 || action === 'zoom'))) return false;
+  takeOver(orbit);
+  const step = options.keySpeed * dt;
+  if (action === 'orbit') {
+    steerAxis(theta, x * step, true);
+    steerAxis(phi, y * step, true);
+  } else if (action === 'zoom') {
+    zoom(orbit, y * step, true);
+  } else {
+    // Half a view's height for each unit of `keySpeed`, in a stroke centred on the focus.
+    keyStroke.dx = (-x * step * viewport.height) / 2;
+    keyStroke.dy = (-y * step * viewport.height) / 2;
+    keyStroke.x = (viewport.width + keyStroke.dx) / 2;
+    keyStroke.y = (viewport.height + keyStroke.dy) / 2;
+    dragPan(orbit, keyStroke);
+  }
+  return true;
+}
+
+/** Widens the view by the factor e^`exponent`, and by `distance`: by the radius, or an orthographic lens. */
+function zoom(orbit: Orbit, exponent: number, isRamp: boolean, distance: number = 0): void {
+  const isLens = orbit.frame.orthoSize > 0;
+  const axis = isLens ? orbit.zoom : orbit.radius;
+  // No factor would ever move a camera off its focus.
+  const size = axis.goal > 0 ? axis.goal : 1;
+  steerAxis(axis, size * Math.expm1(isLens ? -exponent : exponent) + distance, isRamp);
+}

@@ -1,0 +1,129 @@
+import { MathUtils, Vector3 } from 'three';
+import type { Stroke } from '../contract/camera-input';
+import { readAxes, steerAxes } from './axis';
+import type { Orbit } from './orbit';
+
+/** The view in which pixels are turned into world points. */
+const sight = {
+  theta: 0,
+  phi: 0,
+  /** How much the half height grows for each unit of depth; 0 for an orthographic lens. */
+  slope: 0,
+  /** Half the view's height at the focus, in world units. */
+  halfHeight: 0,
+  /** 1 pans along the ground, and 0 in the plane of the screen. */
+  ground: 0,
+};
+const from = new Vector3();
+const to = new Vector3();
+const wanted = new Vector3();
+const held = new Vector3();
+const stretch = new Vector3();
+const part = new Vector3();
+
+/** The share of the view's half height that a drag can stretch past `panBounds`. */
+const GIVE = 0.15;
+
+/** Fills `sight` from the orbit's goals or values, for pixels at the heights `y` and `otherY`. */
+function look(orbit: Orbit, which: 'value' | 'goal', y: number, otherY: number): void {
+  const { viewport, orthoSize, fovY } = orbit.frame;
+  const zoom = orbit.zoom[which];
+  const slope = (sight.slope = orthoSize > 0 ? 0 : Math.tan(fovY / 2) / zoom);
+  sight.theta = orbit.theta[which];
+  sight.phi = orbit.phi[which];
+  sight.halfHeight = orthoSize > 0 ? orthoSize / zoom : orbit.radius[which] * slope;
+
+  // Near the horizon the ground runs off to infinity, so the plane of the screen takes over.
+  const cos = Math.cos(sight.phi);
+  const tilt = Math.sin(sight.phi) * Math.sign(cos) * slope;
+  const descent = Math.min(
+    Math.abs(cos),
+    Math.abs(cos) - tilt * (1 - (2 * y) / viewport.height),
+    Math.abs(cos) - tilt * (1 - (2 * otherY) / viewport.height)
+  );
+  sight.ground = orbit.options.panMode === 'ground' ? MathUtils.smoothstep(descent, 0.08, 0.16) : 0;
+}
+
+/** The world offset from the focus to the point under a pixel. */
+function pointUnder(orbit: Orbit, x: number, y: number, isFlat: boolean, out: Vector3): Vector3 {
+  const { viewport, upRotation } = orbit.frame;
+  const { halfHeight, ground } = sight;
+  const sin = Math.sin(sight.phi);
+  const cos = Math.cos(sight.phi);
+  const ndcY = 1 - (2 * y) / viewport.height;
+  const right = ((2 * x) / viewport.width - 1) * halfHeight * viewport.aspect;
+  const up = ndcY * halfHeight;
+
+  let side = right * (1 - ground);
+  let ahead = up * cos * (1 - ground);
+  if (isFlat) {
+    side += right * ground;
+    ahead += up * ground;
+  } else if (ground > 0) {
+    const descent = cos - ndcY * sight.slope * sin;
+    side += ((right * cos) / descent) * ground;
+    ahead += (up / descent) * ground;
+  }
+  out.x = side * Math.cos(sight.theta) - ahead * Math.sin(sight.theta);
+  out.y = up * sin * (1 - ground);
+  out.z = -side * Math.sin(sight.theta) - ahead * Math.cos(sight.theta);
+  return out.applyQuaternion(upRotation);
+}
+
+/** Pans so that what was under the start of `stroke` is under its end. */
+export function dragPan(orbit: Orbit, stroke: Readonly<Stroke>): void {
+  const { panSensitivity, panMode, panBounds } = orbit.options;
+  const isFlat = panSensitivity !== 'auto';
+  const { x, y, dx, dy } = stroke;
+  orbit.isPanning = true;
+  look(orbit, 'goal', y, y - dy);
+  if (isFlat) {
+    sight.halfHeight = (panSensitivity * orbit.frame.viewport.height) / 2;
+    sight.ground = panMode === 'ground' ? 1 : 0;
+  }
+  pointUnder(orbit, x - dx, y - dy, isFlat, from).sub(pointUnder(orbit, x, y, isFlat, to));
+  if (panBounds) resistBounds(orbit, from);
+  steerAxes(orbit.pan, from, true);
+}
+
+/** Splits `step` into the part that stays within `panBounds`, left in it, and the give. */
+function resistBounds(orbit: Orbit, step: Vector3): void {
+  const bounds = orbit.options.panBounds!;
+  const limit = Math.abs(sight.halfHeight) * GIVE;
+  if (!(limit > 0)) return;
+  held.addVectors(orbit.followed, orbit.offset);
+  held.add(readAxes(orbit.shift, 'goal', part)).add(readAxes(orbit.pan, 'goal', part));
+
+  // Give is limit·u / (limit + |u|) for a pull of u, so the pull is found again from the give.
+  readAxes(orbit.give, 'goal', stretch);
+  part.copy(stretch).divideScalar(Math.max(1 - stretch.length() / limit, 1e-3));
+  bounds.clampPoint(held, wanted).add(part).add(step);
+  bounds.clampPoint(wanted, step);
+  wanted.sub(step);
+  wanted.multiplyScalar(limit / (limit + wanted.length()));
+  steerAxes(orbit.give, wanted.sub(stretch), true);
+  step.sub(held);
+}
+
+/**
+ * Shifts the focus so that the point under the cursor stays there while the zoom eases to its
+ * goal. The shift and the view's size then ease alike, so it stays there in every frame.
+ */
+export function shiftToCursor(orbit: Orbit, x: number, y: number): void {
+  const { radius, zoom, frame } = orbit;
+  const scale = frame.orthoSize > 0 ? zoom.value / zoom.goal : radius.goal / radius.value;
+  if (!Number.isFinite(scale)) return;
+  look(orbit, 'value', y, y);
+  pointUnder(orbit, x, y, false, to).multiplyScalar(1 - scale);
+  to.add(readAxes(orbit.shift, 'value', part));
+  keepShiftInBounds(orbit, to, readAxes(orbit.pan, 'goal', from));
+  steerAxes(orbit.shift, to.sub(readAxes(orbit.shift, 'goal', part)), false);
+}
+
+/** Shortens a lasting `shift` so that, with `pan`, the focus is within `panBounds`. */
+export function keepShiftInBounds(orbit: Orbit, shift: Vector3, pan: Vector3): Vector3 {
+  const { panBounds } = orbit.options;
+  if (!panBounds) return shift;
+  held.addVectors(orbit.followed, orbit.offset).add(pan);
+  return panBounds.clampPoint(shift.add(held), shift).sub(held);
+}

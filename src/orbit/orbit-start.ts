@@ -1,0 +1,83 @@
+import { MathUtils } from 'three';
+import type { Heading } from '../math/aim';
+import { nearestTurn } from '../math/angles';
+import { readCameraPose } from '../math/place-camera';
+import { createPose } from '../math/pose';
+import { clampTo, jumpAxis } from './axis';
+import { releaseAxis } from './move';
+import { anchorOf, LIMITED, type Orbit } from './orbit';
+import { placeFocus, sphericalOf } from './orbit-geometry';
+import { admitStart, refreshLimits, setLimits } from './orbit-limits';
+import type { OrbitOptions } from './orbit-options';
+import { ORBIT_DEFAULTS } from './orbit-values';
+
+/** Carries changed options over to the limits and the goals. */
+export function applyOrbitOptions(orbit: Orbit, changes: Partial<OrbitOptions>): void {
+  const { phi, radius } = changes;
+  if (phi !== undefined) admitStart(orbit, 'phi', MathUtils.clamp(phi, 0, Math.PI));
+  if (radius !== undefined) admitStart(orbit, 'radius', radius);
+  setLimits(orbit, changes);
+
+  for (const name of LIMITED) {
+    const value = changes[name];
+    if (value === undefined) continue;
+    const axis = orbit[name];
+    const from = orbit.hasRun ? axis.value : value;
+    const goal = name === 'theta' ? nearestTurn(value, from, axis.min, axis.max) : value;
+    orbit.home[name] = value;
+    releaseAxis(orbit, axis);
+    if (orbit.hasRun) axis.goal = clampTo(axis, goal);
+    else jumpAxis(axis, goal);
+  }
+}
+
+/** Takes the values that a new orbit's axes hold as its start, and then its options. */
+export function adoptStartValues(orbit: Orbit): void {
+  const { home } = orbit;
+  for (const name of LIMITED) home[name] = orbit[name].value;
+  if (home.phi !== ORBIT_DEFAULTS.phi) admitStart(orbit, 'phi', home.phi);
+  if (home.radius !== ORBIT_DEFAULTS.radius) admitStart(orbit, 'radius', home.radius);
+  applyOrbitOptions(orbit, orbit.options);
+}
+
+/** Finds the first focus and lens. It waits for the first frame or move, when the scene is whole. */
+export function startOrbit(orbit: Orbit): Orbit {
+  if (orbit.hasStarted) return orbit;
+  const { options, home, outside } = orbit;
+  const { camera, lens } = orbit.frame;
+  orbit.followed.copy(anchorOf(orbit));
+  orbit.offset.copy(options.offset);
+  orbit.shoulder.copy(options.shoulder);
+  placeFocus(orbit);
+  if (!camera) return orbit;
+
+  orbit.hasStarted = true;
+  outside.camera = camera;
+  outside.zoomEdits = lens.zoomEdits;
+  if (options.zoom === undefined && orbit.zoom.goal === 1) {
+    jumpAxis(orbit.zoom, (home.zoom = lens.zoom));
+  }
+  if (options.startFromCamera) {
+    const { position, rotation } = readCameraPose(camera, createPose());
+    position.sub(orbit.shoulder.clone().applyQuaternion(rotation));
+    const { theta, phi, radius } = sphericalOf(orbit, position, orbit.focus);
+    if (radius > 0) admitStart(orbit, 'radius', radius);
+    admitStart(orbit, 'phi', phi);
+    refreshLimits(orbit);
+    Object.assign(home, { theta, phi, radius });
+    jumpAxis(orbit.theta, nearestTurn(theta, theta, orbit.theta.min, orbit.theta.max));
+    jumpAxis(orbit.phi, phi);
+    jumpAxis(orbit.radius, radius);
+  }
+  return orbit;
+}
+
+/** Faces `heading` at once. A move that was asked for along with that sets out from there. */
+export function faceOrbit(orbit: Orbit, { yaw, pitch }: Heading): void {
+  const { theta, phi } = startOrbit(orbit);
+  theta.start = theta.value = clampTo(theta, nearestTurn(yaw, theta.value, theta.min, theta.max));
+  phi.start = phi.value = clampTo(phi, pitch + Math.PI / 2);
+  orbit.idleTime = 0;
+  if (!theta.move) theta.goal = theta.value;
+  if (!phi.move) phi.goal = phi.value;
+}

@@ -1,0 +1,147 @@
+import { Vector3, type Quaternion } from 'three';
+import type { OwnLens, TrackedTarget, ViewportSize } from '../contract/context';
+import type { OfferedOrbit } from '../contract/define-part';
+import type { ViewCamera } from '../contract/entity-traits';
+import { Damper } from '../math/damping';
+import { createAxis, type Axis, type Move } from './axis';
+import type { OrbitOptions } from './orbit-options';
+import { ORBIT_DEFAULTS } from './orbit-values';
+
+/** What `fit` learned of a model, from which the clip planes and default limits follow. */
+export interface FittedModel {
+  /** The radius of a sphere round it, in world units. */
+  size: number;
+  /** The distance from which it fits, in world units. */
+  distance: number;
+  /** The distance from there to its nearest point, in world units. */
+  gap: number;
+}
+
+/** All that an orbit is told of the world round it. Its owner keeps this current. */
+export interface OrbitFrame {
+  /** Seconds. */
+  dt: number;
+  /** Skips easing. */
+  snap: boolean;
+  reducedMotion: boolean;
+  /** The user is in a gesture, so the orbit does not move by itself. */
+  isInGesture: boolean;
+  /** A released pan returns to 0. */
+  snapsBack: boolean;
+  /** The frame of reference: it turns +Y into the orbit's up axis. */
+  readonly upRotation: Quaternion;
+  readonly viewport: ViewportSize;
+  readonly target: Pick<TrackedTarget, 'found' | 'position' | 'previous' | 'rotation'>;
+  camera: ViewCamera | null;
+  readonly lens: OwnLens;
+  /** The field of view that is on screen, in radians. */
+  fovY: number;
+  /** Half the height that an orthographic camera sees at zoom 1; else 0. */
+  orthoSize: number;
+}
+
+/** The values that have limits, and that `reset()` puts back. */
+export const LIMITED = ['theta', 'phi', 'radius', 'zoom'] as const;
+
+export type LimitName = `${(typeof LIMITED)[number]}${'Min' | 'Max'}`;
+
+/** An orbit's whole state. */
+export interface Orbit extends OfferedOrbit {
+  readonly options: OrbitOptions;
+  readonly frame: OrbitFrame;
+  readonly theta: Axis;
+  readonly phi: Axis;
+  readonly radius: Axis;
+  readonly zoom: Axis;
+  /** How far the focus has been dragged, along each world axis. */
+  readonly pan: Axis[];
+  /** The lasting shift of the focus, which snap-back leaves alone. */
+  readonly shift: Axis[];
+  /** How far a drag has stretched the focus past `panBounds`. */
+  readonly give: Axis[];
+  /** The angles, radius, zoom, pan and shift: all that a move can hold. */
+  readonly axes: Axis[];
+  moves: Move[];
+  /** The move that ends with another model and reach, and those. */
+  arrival: { move: Move; model: FittedModel | null; reach: number[] } | null;
+
+  /** The limits as an app sees them. Each axis has them made safe. */
+  readonly limits: Record<LimitName, number>;
+  /** What each limit was last set to as a default; any other value is the user's. */
+  readonly defaultLimits: Record<LimitName, number>;
+  /** The lowest and highest start values that the user has given, which default limits take in. */
+  readonly starts: { phi: number[]; radius: number[] };
+  /** The radii that `fit`, `flyTo`, `restore` or `update` went to. `reset` forgets them. */
+  reach: number[];
+  /** Where `reset()` goes. */
+  readonly home: Record<(typeof LIMITED)[number], number>;
+  model: FittedModel | null;
+
+  readonly damper: Damper;
+  /** The target or `center`, eased. */
+  readonly followed: Vector3;
+  /** The `offset` option, eased. */
+  readonly offset: Vector3;
+  /** The `shoulder` option, eased. */
+  readonly shoulder: Vector3;
+  /** The handle's `target`: a copy of `focus` that outside code may write before `update()`. */
+  readonly target: Vector3;
+
+  hasStarted: boolean;
+  hasRun: boolean;
+  /** A pan gesture is held, or moved in this frame. */
+  isPanning: boolean;
+  /** Seconds since the last input or move. */
+  idleTime: number;
+  /** The target's yaw in the last frame, if `recenter` followed it then. */
+  recenterYaw: number;
+  /** The zoom from outside that `zoom` last took up, and the camera and count of edits then. */
+  readonly outside: { zoom: number; camera: ViewCamera | null; zoomEdits: number };
+}
+
+export function createOrbit(options: OrbitOptions, frame: OrbitFrame): Orbit {
+  const [theta, phi, radius, zoom] = LIMITED.map((name) =>
+    createAxis(ORBIT_DEFAULTS[name], name === 'zoom')
+  );
+  const [pan, shift, give] = [0, 1, 2].map(() => [createAxis(), createAxis(), createAxis()]);
+  const { thetaMin, thetaMax, phiMin, phiMax, radiusMin, radiusMax, zoomMin, zoomMax } =
+    ORBIT_DEFAULTS;
+  const limits = { thetaMin, thetaMax, phiMin, phiMax, radiusMin, radiusMax, zoomMin, zoomMax };
+  return {
+    options,
+    frame,
+    theta,
+    phi,
+    radius,
+    zoom,
+    pan,
+    shift,
+    give,
+    axes: [theta, phi, radius, zoom, ...pan, ...shift],
+    moves: [],
+    arrival: null,
+    limits,
+    defaultLimits: { ...limits },
+    starts: { phi: [], radius: [] },
+    reach: [],
+    home: { theta: 0, phi: 0, radius: 0, zoom: 1 },
+    model: null,
+    damper: new Damper(),
+    followed: new Vector3(),
+    offset: new Vector3(),
+    shoulder: new Vector3(),
+    focus: new Vector3(),
+    target: new Vector3(),
+    hasStarted: false,
+    hasRun: false,
+    isPanning: false,
+    idleTime: Infinity,
+    recenterYaw: NaN,
+    outside: { zoom: NaN, camera: null, zoomEdits: 0 },
+  };
+}
+
+/** The target's position, or `center` until one is found. */
+export function anchorOf({ frame: { target }, options }: Orbit): Vector3 {
+  return target.found ? target.position : options.center;
+}

@@ -1,0 +1,95 @@
+import { check, fail, FINITE, NON_NEGATIVE, POSITIVE, type Rule } from '../contract/check';
+import { isVectorLike } from '../math/vector';
+import type { Axis } from './axis';
+import type { FittedModel, Orbit } from './orbit';
+
+/** A view as `save()` gives it: plain JSON, which every later release can `restore()`. */
+export interface SavedView {
+  /** The format's version. */
+  version: 1;
+  /** Radians. */
+  theta: number;
+  /** Radians. */
+  phi: number;
+  /** World units. */
+  radius: number;
+  /** The lens's zoom factor. */
+  zoom: number;
+  /** The lasting shift of the focus from the target or `center`, in world units. */
+  shift: [number, number, number];
+  /** The pan, in world units. */
+  pan: [number, number, number];
+  /** The last `fit`, if any, which the clip planes and default limits follow. */
+  model?: FittedModel;
+}
+
+const OWNER = 'restore()';
+const MAX_BYTES = 64 * 1024;
+const TRIPLE: Rule = [
+  (value) => Array.isArray(value) && isVectorLike(value),
+  'Pass three finite numbers.',
+];
+const FIELDS = {
+  theta: FINITE,
+  phi: FINITE,
+  radius: NON_NEGATIVE,
+  zoom: POSITIVE,
+  shift: TRIPLE,
+  pan: TRIPLE,
+};
+
+// Adding 0 turns −0, which JSON cannot hold, into 0.
+const triple = (axes: Axis[]): SavedView['pan'] =>
+  axes.map((axis) => axis.value + 0) as SavedView['pan'];
+
+export function saveOrbit({ theta, phi, radius, zoom, shift, pan, model }: Orbit): SavedView {
+  return {
+    version: 1,
+    theta: theta.value + 0,
+    phi: phi.value,
+    radius: radius.value,
+    zoom: zoom.value,
+    shift: triple(shift),
+    pan: triple(pan),
+    ...(model && { model: { ...model } }),
+  };
+}
+
+function checkSize(text: string): void {
+  if (text.length > MAX_BYTES || new TextEncoder().encode(text).length > MAX_BYTES) {
+    throw new Error(`${OWNER} saved view is too large: over 64 KB. Pass what save() gave.`);
+  }
+}
+
+function parse(text: string): unknown {
+  checkSize(text);
+  try {
+    // `trim` also takes off a byte-order mark.
+    return JSON.parse(text.trim());
+  } catch (cause) {
+    const reason = (cause as Error).message;
+    throw new Error(`${OWNER} text is not valid JSON, or is truncated: ${reason}`, { cause });
+  }
+}
+
+/** Checks a saved view or its text. Keys that it does not know are left out. */
+export function readSavedView(input: unknown): SavedView {
+  const saved = (typeof input === 'string' ? parse(input) : input) as SavedView;
+  if (typeof saved !== 'object' || !saved || Array.isArray(saved)) {
+    fail(OWNER, 'saved view', saved, 'Pass the object that save() gave, or its JSON text.');
+  }
+  if (saved.version !== 1) {
+    const isNewer = typeof saved.version === 'number' && saved.version > 1;
+    const fix = isNewer ? 'It is from a newer release: update koota-camera.' : 'It must be 1.';
+    fail(OWNER, 'version', saved.version, fix);
+  }
+  for (const [name, rule] of Object.entries(FIELDS)) {
+    check(OWNER, name, saved[name as keyof typeof FIELDS], rule);
+  }
+  if (saved === input) checkSize(JSON.stringify(saved));
+  if (saved.model === undefined || saved.model === null) return { ...saved, model: undefined };
+  const { size, distance, gap } = saved.model;
+  const model = { size, distance, gap };
+  for (const [name, value] of Object.entries(model)) check(OWNER, `model.${name}`, value, POSITIVE);
+  return { ...saved, model };
+}
