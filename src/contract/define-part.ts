@@ -46,6 +46,11 @@ export interface RigDefinition<State, Memory> extends PartDefinition<State, Memo
    * target as its `pivot`. Set `pose.lookAt` and leave the rotation to have it aimed for you.
    */
   update(ctx: ShotContext, pose: ShotPose, state: State, memory: Memory): void;
+  /**
+   * Asked of a view's own rig after a frame that changed nothing. True says that `update` would give
+   * the same pose again, and that `input` does nothing without input, so that both may be skipped.
+   */
+  rest?(ctx: ShotContext, state: State, memory: Memory): boolean;
   /** Faces the outgoing shot's way, when either rig's state has `inheritHeading` set. */
   takeHeading?(ctx: ShotContext, heading: Heading, state: State, memory: Memory): void;
   /** The handle's `yaw` and `pitch` while the shot is live, and what it hands on. Default: the camera's. */

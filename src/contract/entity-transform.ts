@@ -1,6 +1,7 @@
 import { getStore, type Entity, type Trait } from 'koota';
 import type { Euler, Object3D, QuaternionLike, Vector3 } from 'three';
 import type { ShotContext } from './context';
+import type { Fields } from './options';
 import { worldOf } from './worlds';
 
 type Point = { x: number; y: number; z?: number };
@@ -27,13 +28,13 @@ export function findPlacement(
 ): Object3D | Placement | null {
   const world = ctx.world.has(entity) ? ctx.world : worldOf(entity);
   if (!world) return null;
-  if (!entity.has(transform)) {
+  const record = typeof transform.schema === 'function' && (entity.get(transform) as Fields);
+  if (!record && !entity.has(transform)) {
     ctx.warn("An entity has no place: it lacks the view's transform trait. Add that to it.");
     return null;
   }
-  if (typeof transform.schema === 'function') {
-    const record = entity.get(transform) as Record<string, unknown> | undefined;
-    if (isObject3D(record) || hasPoint(record)) return record!;
+  if (record) {
+    if (hasPoint(record)) return record;
     for (const key in record) if (isObject3D(record[key])) return record[key];
   } else {
     // `get` would copy a schema trait's record.

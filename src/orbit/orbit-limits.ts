@@ -38,6 +38,7 @@ export function refreshLimits(orbit: Orbit): void {
   yieldDefaults(orbit, 'phi', orbit.starts.phi, Math.PI);
   yieldDefaults(orbit, 'radius', [...orbit.starts.radius, ...orbit.reach], Infinity);
   limitAxes(orbit);
+  orbit.haveLimitsChanged = true;
 }
 
 /** Passes the limits on to the axes. */

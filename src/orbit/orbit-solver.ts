@@ -2,9 +2,9 @@ import type { ShotPose } from '../contract/shot-pose';
 import { Damper } from '../math/damping';
 import { seekTween } from '../math/easing';
 import { setDamper } from '../math/set-damper';
-import { easeAxis, isZero, jumpAxis, type Axis } from './axis';
+import { easeAxis, isStill, isZero, jumpAxis, type Axis } from './axis';
 import { endFinishedMoves } from './move';
-import type { FittedModel, Orbit } from './orbit';
+import { anchorOf, type FittedModel, type Orbit } from './orbit';
 import { driftOrbit } from './orbit-drift';
 import { placeFocus, writeOrbitPose } from './orbit-geometry';
 import { startOrbit } from './orbit-start';
@@ -36,6 +36,22 @@ export function solveOrbit(orbit: Orbit, pose: ShotPose): boolean {
   writeOrbitPose(orbit, pose);
   if (orbit.model) adaptClipPlanes(orbit.radius.shown, orbit.model, pose);
   return isBusy;
+}
+
+/** Lets `dt` seconds pass, and returns true, if a frame would leave the orbit as it is. */
+export function restOrbit(orbit: Orbit, dt: number): boolean {
+  const { options } = orbit;
+  const isAtRest =
+    !options.autoRotate &&
+    options.recenter === false &&
+    !options.panBounds &&
+    orbit.moves.length === 0 &&
+    orbit.axes.every(isStill) &&
+    orbit.followed.equals(anchorOf(orbit)) &&
+    orbit.offset.equals(options.offset) &&
+    orbit.shoulder.equals(options.shoulder);
+  if (isAtRest) orbit.idleTime += dt;
+  return isAtRest;
 }
 
 /** Takes up a zoom set from outside: on the camera, by a new camera, or as the shot's own. */

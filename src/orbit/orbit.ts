@@ -67,6 +67,8 @@ export interface Orbit extends OfferedOrbit {
 
   /** The limits as an app sees them. Each axis has them made safe. */
   readonly limits: Record<LimitName, number>;
+  /** Set when they change, for an owner that shows them elsewhere to clear. */
+  haveLimitsChanged: boolean;
   /** What each limit was last set to as a default; any other value is the user's. */
   readonly defaultLimits: Record<LimitName, number>;
   /** The lowest and highest start values that the user has given, which default limits take in. */
@@ -121,6 +123,7 @@ export function createOrbit(options: OrbitOptions, frame: OrbitFrame): Orbit {
     moves: [],
     arrival: null,
     limits,
+    haveLimitsChanged: false,
     defaultLimits: { ...limits },
     starts: { phi: [], radius: [] },
     reach: [],

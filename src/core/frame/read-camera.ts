@@ -28,6 +28,7 @@ export function readUp(view: View): void {
   const { up } = view.options;
   if (up.equals(view.givenUp) || !isFiniteVector(up) || up.lengthSq() === 0) return;
   view.upRotation.setFromUnitVectors(Y_AXIS, view.up.copy(view.givenUp.copy(up)).normalize());
+  view.link.mustWrite = true;
   alignCameraUp(view);
 }
 

@@ -1,7 +1,7 @@
 // One view's frame, from top to bottom: `pollView`, then `stepView`.
 import type { ViewCamera } from '../../contract/entity-traits';
 import { steeredRig } from '../input/claims';
-import { beginInputFrame } from '../input/input-frame';
+import { beginInputFrame, isEmpty } from '../input/input-frame';
 import { routeWrittenInput } from '../input/written-input';
 import { clearOffset } from '../state/offset';
 import { callPart } from '../state/part';
@@ -14,6 +14,7 @@ import { beginResume, easeFromPause, pauseView, sleepIdleShots } from './pause';
 import { publishOutput, sendChangeEvents } from './publish';
 import { readCamera, readUp } from './read-camera';
 import { readTargets } from './read-targets';
+import { isAtRest, noteOptions } from './rest';
 import { runModifiers } from './stage';
 import { beginShot, stepShot } from './step-shot';
 import { writeCamera } from './write-camera';
@@ -23,6 +24,7 @@ export function pollView(view: View, runtime: Runtime): void {
   if (view === runtime.views[0]) takeWrittenInput(view);
   const { input, live, clients } = view;
   beginInputFrame(runtime, view);
+  if (view.isResting && !view.isAwake && !view.isInGesture && isEmpty(input)) return;
   let isUsed = false;
   if (acceptsInput(view) && view.ref.camera) {
     const rig = steeredRig(view);
@@ -37,7 +39,8 @@ export function pollView(view: View, runtime: Runtime): void {
   view.isAwake ||= wasAwake;
   // The last movement of a released drag is not a new gesture.
   view.isSteering = isUsed && input.grip === null && !input.hadPress;
-  updateGesture(view);
+  // A drag that was used and is still held goes on, with no need to ask for claims.
+  if (!(isUsed && input.grip !== null && view.status.isDragging)) updateGesture(view);
 }
 
 /** Runs `view.dt` seconds, writes the camera, and then tells the app. */
@@ -50,15 +53,20 @@ export function stepView(view: View): void {
     setStatus(view, 'isMoving', false);
   } else if (view.dt > 0 || !view.hasPose || view.mustStep) {
     const isFirst = !view.hasPose;
-    let hasChanged: boolean;
+    let hasChanged = false;
+    view.frame++;
+    view.time += view.dt;
+    readUp(view);
     view.isStepping = true;
     try {
-      hasChanged = runFrame(view, camera);
+      view.isResting = isAtRest(view, camera);
+      if (view.isResting) view.shot.frame = view.frame;
+      else hasChanged = runFrame(view, camera);
     } finally {
       view.isStepping = false;
     }
     // The app hears of the frame only now, when the camera is whole and it may change anything.
-    publishOutput(view);
+    if (!view.isResting) publishOutput(view);
     sendChangeEvents(view);
     announceShots(view);
     announceMotion(view, hasChanged, isFirst);
@@ -73,9 +81,7 @@ export function stepView(view: View): void {
 function runFrame(view: View, camera: ViewCamera): boolean {
   const { shot, director, work, shake, preparers } = view;
   view.isAwake = view.mustStep = false;
-  view.frame++;
-  view.time += view.dt;
-  readUp(view);
+  noteOptions(view);
   if (view.wasPaused) beginResume(view, camera);
 
   for (let i = 0; i < preparers.length; i++) {

@@ -2,6 +2,7 @@ import { Vector2 } from 'three';
 import { readStick, RIGHT_STICK } from '../../contract/stick';
 import type { Runtime } from '../state/runtime';
 import type { View } from '../state/view';
+import type { ViewInput } from '../state/view-input';
 import { addStroke, settleDrags } from './strokes';
 
 const stick = new Vector2();
@@ -50,4 +51,9 @@ export function endInputFrame({ devices, buttonTracker }: Runtime): void {
   devices.freshButtons = 0;
   devices.pads = null;
   buttonTracker?.endFrame();
+}
+
+/** True when nothing is held, and nothing has moved, in this frame. */
+export function isEmpty({ grip, hasKeys, strokeCount, wheel, pinch }: ViewInput): boolean {
+  return grip === null && !hasKeys && strokeCount === 0 && wheel === 0 && pinch === 0;
 }

@@ -98,6 +98,10 @@ export class View {
   mustStep = false;
   /** Something asked for another frame. */
   isAwake = false;
+  /** The last frame was skipped, since it would have changed nothing. */
+  isResting = false;
+  /** The options that the last frame to run had, of those that no rig looks at. */
+  readonly lastOptions: Pick<ViewOptions, 'fov' | 'near' | 'far' | 'lookAt'> = {};
 
   status: CameraStatus = RESTING_STATUS;
   /** The shot that the app was last told is live. */

@@ -1,4 +1,3 @@
-import { jumpAxis } from '../../orbit/axis';
 import type { LimitName, Orbit } from '../../orbit/orbit';
 import { limitAxes } from '../../orbit/orbit-limits';
 import { ORBIT_DEFAULTS, type OrbitValues } from '../../orbit/orbit-values';
@@ -8,15 +7,19 @@ type Columns = Record<keyof OrbitValues, number[]>;
 /** Where an orbit's numbers are in its entity's `CameraOrbit` trait. */
 export interface OrbitColumns {
   readonly id: number;
-  readonly all: Columns;
-  /** In the order of the orbit's `axes`. */
-  readonly values: number[][];
-  readonly goals: number[][];
+  /** The value of each of the orbit's `axes`, then the goal of each, then each limit. */
+  readonly list: number[][];
+  /** What each held when it was last read or written. */
+  readonly seen: Float64Array;
+  /** The trait is an object, not columns. */
+  readonly isObject: boolean;
 }
 
-const VALUES = ['theta', 'phi', 'radius', 'zoom']
-  .concat(['panOffset', 'shift'].flatMap((name) => [`${name}X`, `${name}Y`, `${name}Z`]))
-  .map((name) => name as keyof OrbitValues);
+// prettier-ignore
+const VALUES = [
+  'theta', 'phi', 'radius', 'zoom', 'panOffsetX', 'panOffsetY', 'panOffsetZ', 'shiftX', 'shiftY', 'shiftZ',
+];
+const GOALS = VALUES.map((name) => `target${name[0].toUpperCase()}${name.slice(1)}`);
 
 /** Columns over an object trait, which is what `CameraOrbit` is under a strict security policy. */
 function objectColumns(records: OrbitValues[], id: number): Columns {
@@ -36,65 +39,56 @@ function objectColumns(records: OrbitValues[], id: number): Columns {
 /** Finds an entity's numbers in the trait's store, and starts a new orbit's axes from them. */
 export function linkColumns(orbit: Orbit, store: Columns, id: number): OrbitColumns {
   const all = Array.isArray(store) ? objectColumns(store, id) : store;
-  const goalOf = (name: string): number[] =>
-    all[`target${name[0].toUpperCase()}${name.slice(1)}` as keyof OrbitValues];
-  const columns = { id, all, values: VALUES.map((name) => all[name]), goals: VALUES.map(goalOf) };
-  orbit.axes.forEach((axis, i) => {
+  const names = [...VALUES, ...GOALS, ...Object.keys(orbit.limits)] as (keyof OrbitValues)[];
+  const seen = new Float64Array(names.length);
+  const columns = { id, list: names.map((name) => all[name]), seen, isObject: all !== store };
+  copyColumns(orbit, columns);
+  orbit.axes.forEach((axis) => {
     // `CameraOrbit({ radius: 12 })` leaves `targetRadius` at its default, which must not win.
-    const start = (columns.goals[i][id] === axis.goal ? columns.values : columns.goals)[i][id];
-    if (Number.isFinite(start)) jumpAxis(axis, start);
+    const start = axis.goal === axis.shown ? axis.value : axis.goal;
+    axis.shown = axis.value = axis.goal = Number.isFinite(start) ? start : axis.shown;
   });
-  readLimits(orbit, columns);
+  limitAxes(orbit);
   return columns;
-}
-
-function hasSameLimits({ limits }: Orbit, { all, id }: OrbitColumns): boolean {
-  return (
-    Object.is(all.thetaMin[id], limits.thetaMin) &&
-    Object.is(all.thetaMax[id], limits.thetaMax) &&
-    Object.is(all.phiMin[id], limits.phiMin) &&
-    Object.is(all.phiMax[id], limits.phiMax) &&
-    Object.is(all.radiusMin[id], limits.radiusMin) &&
-    Object.is(all.radiusMax[id], limits.radiusMax) &&
-    Object.is(all.zoomMin[id], limits.zoomMin) &&
-    Object.is(all.zoomMax[id], limits.zoomMax)
-  );
-}
-
-function readLimits({ limits }: Orbit, { all, id }: OrbitColumns): void {
-  for (const name in limits) limits[name as LimitName] = all[name as LimitName][id];
 }
 
 /** Takes up what the app has written to the trait, with or without an event. True if anything. */
 export function readColumns(orbit: Orbit, columns: OrbitColumns): boolean {
-  const { values, goals, id } = columns;
-  let hasChanged = false;
-  for (let i = 0; i < values.length; i++) {
-    const axis = orbit.axes[i];
-    if (axis.value === values[i][id] && axis.goal === goals[i][id]) continue;
-    axis.value = values[i][id];
-    axis.goal = goals[i][id];
-    hasChanged = true;
-  }
-  if (hasSameLimits(orbit, columns)) return hasChanged;
-  readLimits(orbit, columns);
+  const { list, seen, id } = columns;
+  let at = 0;
+  while (at < list.length && list[at][id] === seen[at]) at++;
+  if (at === list.length) return false;
+  copyColumns(orbit, columns);
   limitAxes(orbit);
   return true;
 }
 
+function copyColumns({ axes, limits }: Orbit, { list, seen, id }: OrbitColumns): void {
+  for (let i = 0; i < list.length; i++) seen[i] = list[i][id];
+  let at = 0;
+  for (let i = 0; i < axes.length; i++) axes[i].value = seen[at++];
+  for (let i = 0; i < axes.length; i++) axes[i].goal = seen[at++];
+  for (const name in limits) limits[name as LimitName] = seen[at++];
+}
+
 /** Writes the orbit's numbers to the trait. True if any differed. */
 export function writeColumns(orbit: Orbit, columns: OrbitColumns): boolean {
-  const { all, values, goals, id } = columns;
-  const { limits } = orbit;
+  const { axes, limits } = orbit;
+  const { list, seen, id } = columns;
   let hasChanged = false;
-  for (let i = 0; i < values.length; i++) {
-    const { value, goal } = orbit.axes[i];
-    if (value === values[i][id] && goal === goals[i][id]) continue;
-    values[i][id] = value;
-    goals[i][id] = goal;
+  for (let i = 0, at = axes.length; i < axes.length; i++, at++) {
+    const { value, goal } = axes[i];
+    if (value === seen[i] && goal === seen[at]) continue;
+    list[i][id] = seen[i] = value;
+    list[at][id] = seen[at] = goal;
     hasChanged = true;
   }
-  if (hasSameLimits(orbit, columns)) return hasChanged;
-  for (const name in limits) all[name as LimitName][id] = limits[name as LimitName];
-  return true;
+  if (!orbit.haveLimitsChanged) return hasChanged;
+  orbit.haveLimitsChanged = false;
+  let at = 2 * axes.length;
+  for (const limit of Object.values(limits)) {
+    hasChanged ||= !Object.is(limit, seen[at]);
+    list[at][id] = seen[at++] = limit;
+  }
+  return hasChanged;
 }

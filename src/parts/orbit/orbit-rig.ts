@@ -11,7 +11,7 @@ import { endMoves, settleMove } from '../../orbit/move';
 import { createOrbit, type Orbit } from '../../orbit/orbit';
 import { claimOrbitInput, steerOrbit } from '../../orbit/orbit-input';
 import { ORBIT_SPEC, type OrbitOptions } from '../../orbit/orbit-options';
-import { solveOrbit } from '../../orbit/orbit-solver';
+import { restOrbit, solveOrbit } from '../../orbit/orbit-solver';
 import { adoptStartValues, applyOrbitOptions, faceOrbit } from '../../orbit/orbit-start';
 import { ORBIT_DEFAULTS } from '../../orbit/orbit-values';
 import { linkColumns, readColumns, writeColumns, type OrbitColumns } from './orbit-columns';
@@ -50,9 +50,8 @@ function link(ctx: ShotContext, options: OrbitOptions): LinkedOrbit {
   const stops = [
     watchEntity(world, entity, 'onAdd', IsSnapBack, () => ctx.keepAwake()),
     watchEntity(world, entity, 'onChange', CameraOrbit, () => {
-      // The orbit's own change events leave nothing to read.
-      if (!readColumns(orbit, columns)) return;
-      writeColumns(orbit, columns);
+      // Reading completes an object trait that was set with only some of its fields.
+      if (columns.isObject) readColumns(orbit, columns);
       ctx.keepAwake();
     }),
   ];
@@ -138,12 +137,13 @@ const ORBIT_RIG = {
   },
   save(_ctx, _options, orbit): unknown {
     readColumns(orbit, orbit.columns);
-    writeColumns(orbit, orbit.columns);
     return saveRecord(orbit, 'options', 'frame', 'columns', 'camera');
   },
   load(ctx, _options, orbit, saved): void {
+    readColumns(orbit, orbit.columns);
     const moves = [...orbit.moves];
     loadRecord(saved);
+    orbit.haveLimitsChanged = true;
     for (const move of moves) if (!orbit.moves.includes(move)) settleMove(move, 'interrupted');
     close(ctx, orbit);
   },
@@ -159,5 +159,13 @@ const ORBIT_RIG = {
 export const orbitRig: RigDefinition<OrbitOptions, OfferedOrbit> = ORBIT_RIG;
 
 /** An orbit's options. An entity with `CameraOrbit` is given the defaults if it has none. */
-export const OrbitRigState: OptionsTrait<OrbitOptions> = defineRig(orbitRig);
+export const OrbitRigState: OptionsTrait<OrbitOptions> = defineRig<OrbitOptions, LinkedOrbit>({
+  ...ORBIT_RIG,
+  // Not in `orbitRig`: a rig that builds on that may move while its orbit is still.
+  rest(ctx, _options, orbit): boolean {
+    if (readColumns(orbit, orbit.columns)) return false;
+    const isReturning = !orbit.pan.every(isZero) && ctx.entity.has(IsSnapBack);
+    return !isReturning && restOrbit(orbit, ctx.dt);
+  },
+});
 implications.push({ cause: CameraOrbit, options: OrbitRigState as Trait });

@@ -32,7 +32,7 @@ const DISTURBANCES = {
     n > 3 ? shots.push(addShot({ position: [n, 2, 3] })) : shots.pop()?.destroy(),
 };
 
-it('the short way of a bare orbit gives the camera that the whole pipeline gives', () => {
+it('skipping a view at rest gives the camera that running every frame gives', () => {
   const steps = fc.tuple(
     fc.constantFrom(...Object.keys(DISTURBANCES)),
     fc.integer({ min: 1, max: 5 }),
@@ -48,12 +48,14 @@ it('the short way of a bare orbit gives the camera that the whole pipeline gives
     });
     try {
       for (const [name, amount, frames] of script) {
-        const [bare, whole] = scenes.map((scene) => {
+        const [skipped, whole] = scenes.map((scene) => {
           DISTURBANCES[name](scene, amount);
           scene.step(frames);
           return [...scene.camera.matrixWorld.elements, ...scene.camera.projectionMatrix.elements];
         });
-        expect(Math.max(...bare.map((value, i) => Math.abs(value - whole[i])))).toBeLessThan(1e-7);
+        expect(Math.max(...skipped.map((value, i) => Math.abs(value - whole[i])))).toBeLessThan(
+          1e-7
+        );
       }
     } finally {
       for (const scene of scenes) scene.destroy();
