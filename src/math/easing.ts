@@ -28,12 +28,24 @@ export function seekTween(tween: Tween, elapsed: number): void {
   const { duration, ease } = tween;
   // Sixty sixtieths do not sum to exactly 1.
   tween.elapsed = elapsed > duration - 1e-9 ? duration : elapsed < 1e-9 ? 0 : elapsed;
-  const t = (tween.weight = tween.elapsed === duration ? 1 : tween.elapsed / duration);
-  if (t === 0 || t === 1) return;
+  tween.weight = weightAt(ease, tween.elapsed === duration ? 1 : tween.elapsed / duration);
+}
+
+/** How fast a tween's weight is changing, per second. It does not depend on the frame rate. */
+export function tweenSpeed({ duration, ease, elapsed }: Tween): number {
+  if (elapsed >= duration) return 0;
+  const before = Math.max(elapsed / duration - 1e-6, 0);
+  const after = Math.min(elapsed / duration + 1e-6, 1);
+  return (weightAt(ease, after) - weightAt(ease, before)) / (after - before) / duration;
+}
+
+function weightAt(ease: Ease, t: number): number {
+  if (t === 0 || t === 1) return t;
   try {
     const weight = (typeof ease === 'function' ? ease : EASES[ease])(t);
-    if (Number.isFinite(weight)) tween.weight = weight;
+    if (Number.isFinite(weight)) return weight;
   } catch {
     // A broken curve falls back to linear, like one that returns NaN.
   }
+  return t;
 }
