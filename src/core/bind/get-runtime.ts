@@ -98,18 +98,18 @@ function imply(link: Link, { cause, options }: (typeof implications)[number]): v
   const isReplaced = (entity: Entity): boolean =>
     !!definition.withOrbit &&
     definitions.some((other) => 'withOrbit' in other && entity.has(other.trait));
-  const review = (entity: Entity): void => {
+  const review = (entity: Entity, wasRemoved: boolean): void => {
     runtime.isDirty = true;
     chores.push(() => {
       if (!world.has(entity)) return;
-      if (!entity.has(cause)) entity.remove(options);
-      else if (!isReplaced(entity)) entity.add(options);
+      if (entity.has(cause) && !isReplaced(entity)) entity.add(options);
+      else if (wasRemoved && !entity.has(cause)) entity.remove(options);
     });
   };
-  world.onAdd(cause, review);
+  world.onAdd(cause, (entity) => review(entity, false));
   world.onRemove(cause, (entity) => {
     // A part that takes its cause along as it is unbound still has its options, to be bound again.
-    if (bindings.isBound(records.get(definition)?.get(entity))) review(entity);
+    if (bindings.isBound(records.get(definition)?.get(entity))) review(entity, true);
   });
-  world.query(cause).forEach(review);
+  for (const entity of world.query(cause)) review(entity, false);
 }
