@@ -73,7 +73,7 @@ function takeOver(canvas: RootStore): () => void {
   }
 
   function arrange(): void {
-    const { size, viewport, events, invalidate } = canvas.getState();
+    const { gl, size, viewport, events, invalidate } = canvas.getState();
     // Neighbours round their shared edge to the same device pixel, so no seam shows.
     const snap = (pixels: number): number => Math.round(pixels * viewport.dpr) / viewport.dpr;
     views = viewsOn(canvas);
@@ -85,10 +85,12 @@ function takeOver(canvas: RootStore): () => void {
     boxes = views.map(({ options, ref }) => {
       const [x, y, w, h] = options.viewport ?? [0, 0, 1, 1];
       const left = snap(x * size.width);
-      const bottom = snap((1 - y - h) * size.height);
+      // WebGLRenderer counts rows from the bottom, and WebGPURenderer from the top.
+      const row = 'isWebGPURenderer' in gl ? y : 1 - y - h;
+      const start = snap(row * size.height);
       const right = snap((x + w) * size.width);
       if (options.viewport) fitLens(ref.camera!, w * size.width, h * size.height);
-      return new Vector4(left, bottom, right - left, snap((1 - y) * size.height) - bottom);
+      return new Vector4(left, start, right - left, snap((row + h) * size.height) - start);
     });
     invalidate();
     if (shaped.length === 0) {
@@ -106,12 +108,20 @@ function takeOver(canvas: RootStore): () => void {
 
   // An effect composer or a `Hud` draws the default camera at priority 1, and insets go on top.
   const drawBelow = (state: RootState): void => {
+    // A headset shows the scene once, through the default camera, as R3F itself would draw it.
+    if (state.gl.xr?.isPresenting) {
+      const isOnlyDrawer = state.internal.priority === 2;
+      if (isOnlyDrawer) state.gl.render(state.scene, state.camera);
+      return;
+    }
     // What no view covers gets the renderer's clear colour, not the background that was last drawn.
     state.gl.setClearAlpha(state.gl.getClearAlpha());
     state.gl.clear();
     draw(state, 0, firstInset);
   };
-  const drawAbove = (state: RootState): void => draw(state, firstInset, views.length);
+  const drawAbove = (state: RootState): void => {
+    if (!state.gl.xr?.isPresenting) draw(state, firstInset, views.length);
+  };
   const stops = [
     internal.subscribe({ current: drawBelow }, 0.5, canvas),
     internal.subscribe({ current: drawAbove }, 1.5, canvas),

@@ -1,10 +1,12 @@
+import { Vector2, type BatchedMesh, type InstancedMesh, type Material, type Mesh } from 'three';
+import { MAX_INSTANCES } from './dither';
 import {
-  MathUtils,
-  type InstancedMesh,
-  type Material,
-  type Mesh,
-  type RawShaderMaterial,
-} from 'three';
+  createStandIn,
+  createStandInList,
+  disposeStandIn,
+  originalOf,
+  type Look,
+} from './stand-in';
 
 /** How far one modifier has faded a mesh, or one instance of it. */
 export interface Fade {
@@ -15,103 +17,88 @@ export interface Fade {
   opacity: number;
 }
 
-const MAX_INSTANCES = 32;
-const MAIN = /void\s+main\s*\(\s*(void)?\s*\)\s*{/;
-const VERTEX = `uniform vec2 occluders[${MAX_INSTANCES}];varying float vOccluder;$&vOccluder=1.;for(int i=0;i<${MAX_INSTANCES};i++)if(occluders[i].x<0.||int(occluders[i].x)==gl_InstanceID)vOccluder=min(vOccluder,1.-occluders[i].y);`;
-const FRAGMENT = `varying float vOccluder;$&if(fract(dot(gl_FragCoord.xy,vec2(.75487767,.56984029)))>vOccluder)discard;`;
+type Materials = Mesh['material'];
 
-// Renderers sort by id and reset uniforms when it changes; three.js counts its own up from 0.
-let nextId = -2;
-
-/**
- * Stand-ins for one mesh's materials. Each inherits from its original, which is never written to,
- * so it keeps custom shaders and follows changes that are made during the fade.
- */
-class StandIns {
+/** One mesh's fades. While any shows, its `material` reads as a stand-in for whatever it holds. */
+class FadedMesh implements Look {
   readonly fades: Fade[] = [];
-  original: Material | Material[] | null = null;
-  standIn: Material | Material[] | null = null;
-  private originals: Material[] = [];
-  private materials: Material[] = [];
-  /** Pairs of an instance and how much of it is gone. */
-  private readonly occluders = new Float32Array(MAX_INSTANCES * 2);
+  opacity = 1;
+  readonly slots = Array.from({ length: MAX_INSTANCES }, () => new Vector2());
+  readonly hasInstances: boolean;
+  private readonly standIns = new Map<Material, Material>();
+  private readonly lists = new WeakMap<Material[], Material[]>();
+  private uncover: (() => void) | null = null;
 
-  constructor(private readonly mesh: Mesh) {}
+  constructor(private readonly mesh: Mesh) {
+    this.hasInstances =
+      !!(mesh as InstancedMesh).isInstancedMesh || !!(mesh as BatchedMesh).isBatchedMesh;
+  }
 
   apply(): void {
-    const { mesh, fades, occluders } = this;
-    let opacity = 1;
-    let slot = 0;
-    occluders.fill(0);
+    const { fades, slots } = this;
+    let used = 0;
+    this.opacity = 1;
     for (let i = 0; i < fades.length; i++) {
-      if (fades[i].opacity === 1) continue;
-      opacity = Math.min(opacity, fades[i].opacity);
-      if (slot === occluders.length) continue;
-      occluders[slot++] = fades[i].instance;
-      occluders[slot++] = 1 - fades[i].opacity;
+      const { instance, opacity } = fades[i];
+      this.opacity = Math.min(this.opacity, opacity);
+      if (opacity < 1) slots[used++]?.set(instance, 1 - opacity);
     }
-    if (opacity === 1) {
-      if (mesh.material === this.standIn) mesh.material = this.original!;
-      return;
-    }
-
-    if (mesh.material !== this.standIn && mesh.material !== this.original) this.create();
-    mesh.material = this.standIn!;
-    for (let i = 0; i < this.materials.length; i++) {
-      const original = this.originals[i];
-      if (this.isDithered(original)) continue;
-      this.materials[i].opacity = original.opacity * opacity;
-      // Or cut-out leaves would vanish at once, as the opacity fell below the test.
-      this.materials[i].alphaTest = original.alphaTest * opacity;
+    while (used < slots.length) slots[used++].set(0, 0);
+    if (this.opacity < 1) this.uncover ??= this.cover();
+    else {
+      this.uncover?.();
+      this.uncover = null;
     }
   }
 
   dispose(): void {
-    for (const material of this.materials) material.dispose();
+    this.standIns.forEach(disposeStandIn);
   }
 
-  /** Instances cannot be sorted among themselves, and a custom shader ignores `opacity`. */
-  private isDithered(material: Material): boolean {
-    const { isShaderMaterial, isRawShaderMaterial } = material as RawShaderMaterial;
-    return (
-      !isRawShaderMaterial && (isShaderMaterial || !!(this.mesh as InstancedMesh).isInstancedMesh)
-    );
-  }
-
-  private create(): void {
-    this.dispose();
-    this.original = this.mesh.material;
-    this.originals = [this.original].flat();
-    this.materials = this.originals.map((original) => {
-      const own = { id: nextId--, uuid: MathUtils.generateUUID(), _listeners: undefined };
-      const look: Partial<Material> = this.isDithered(original)
-        ? {
-            customProgramCacheKey: () => `${original.customProgramCacheKey()}occluder`,
-            onBeforeCompile: (shader, renderer) => {
-              original.onBeforeCompile(shader, renderer);
-              shader.uniforms = Object.create(shader.uniforms) as typeof shader.uniforms;
-              shader.uniforms.occluders = { value: this.occluders };
-              shader.vertexShader = shader.vertexShader.replace(MAIN, VERTEX);
-              shader.fragmentShader = shader.fragmentShader.replace(MAIN, FRAGMENT);
-            },
-          }
-        : { transparent: true, opacity: 1, alphaTest: 0 };
-      return Object.create(
-        original,
-        Object.getOwnPropertyDescriptors({ ...own, ...look })
-      ) as Material;
+  /**
+   * Lays an accessor over `material`, and returns the function that takes it off. Assigning a
+   * stand-in would not do: a mesh such as troika's text works its material out on each read.
+   */
+  private cover(): () => void {
+    const { mesh } = this;
+    const own = Object.getOwnPropertyDescriptor(mesh, 'material');
+    const holder: object = Object.create(Object.getPrototypeOf(mesh), own ? { material: own } : {});
+    const receiver = own && 'value' in own ? holder : mesh;
+    Object.defineProperty(mesh, 'material', {
+      configurable: true,
+      enumerable: own?.enumerable,
+      get: () => this.show(Reflect.get(holder, 'material', receiver)),
+      set: (value: Materials) => Reflect.set(holder, 'material', originalOf(value), receiver),
     });
-    this.standIn = Array.isArray(this.original) ? this.materials : this.materials[0];
+    return () => {
+      const kept = Object.getOwnPropertyDescriptor(holder, 'material');
+      if (kept) Object.defineProperty(mesh, 'material', kept);
+      else Reflect.deleteProperty(mesh, 'material');
+    };
   }
+
+  private show(materials: Materials): Materials {
+    if (!Array.isArray(materials)) return materials && this.standInFor(materials);
+    if (!this.lists.has(materials)) {
+      this.lists.set(materials, createStandInList(materials, this.standInFor));
+    }
+    return this.lists.get(materials)!;
+  }
+
+  private readonly standInFor = (material: Material): Material => {
+    const original = originalOf(material);
+    if (!this.standIns.has(original)) this.standIns.set(original, createStandIn(original, this));
+    return this.standIns.get(original)!;
+  };
 }
 
-// Shared, so that two views fading one mesh do not take each other's stand-in for the original.
-const standIns = new WeakMap<Mesh, StandIns>();
+// Shared, so that two views that fade one mesh cover it once.
+const fadedMeshes = new WeakMap<Mesh, FadedMesh>();
 
 /** Shows a fade's opacity. At 1 the mesh has its own material again. */
 export function applyFade(fade: Fade): void {
-  let shared = standIns.get(fade.mesh);
-  if (!shared) standIns.set(fade.mesh, (shared = new StandIns(fade.mesh)));
+  let shared = fadedMeshes.get(fade.mesh);
+  if (!shared) fadedMeshes.set(fade.mesh, (shared = new FadedMesh(fade.mesh)));
   if (!shared.fades.includes(fade)) shared.fades.push(fade);
   shared.apply();
 }
@@ -120,9 +107,9 @@ export function applyFade(fade: Fade): void {
 export function releaseFade(fade: Fade): void {
   fade.opacity = 1;
   applyFade(fade);
-  const shared = standIns.get(fade.mesh)!;
+  const shared = fadedMeshes.get(fade.mesh)!;
   shared.fades.splice(shared.fades.indexOf(fade), 1);
   if (shared.fades.length > 0) return;
   shared.dispose();
-  standIns.delete(fade.mesh);
+  fadedMeshes.delete(fade.mesh);
 }

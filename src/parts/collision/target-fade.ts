@@ -41,7 +41,8 @@ class FadedObject {
     const fades: Fade[] = (this.fades = []);
     root.traverse((child) => {
       const mesh = child as Mesh;
-      if (mesh.isMesh) fades.push(old.get(mesh) ?? { mesh, instance: -1, opacity: 1 });
+      // Sprites, lines and points have a material too.
+      if (mesh.material) fades.push(old.get(mesh) ?? { mesh, instance: -1, opacity: 1 });
       old.delete(mesh);
     });
     old.forEach(releaseFade);
