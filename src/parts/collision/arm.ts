@@ -1,42 +1,20 @@
 import { Vector3 } from 'three';
 import type { ShotContext } from '../../contract/context';
 import { Probe, sweepTriangle } from '../../math/sweep-triangle';
-import type { ColliderSet } from './collider-set';
-import { freeStart, SKIN } from './free-start';
+import { Footing } from './footing';
+import { SKIN } from './free-start';
+import type { Obstacles } from './obstacles';
 import type { Solid } from './watched-object';
-
-/**
- * Sweeps a sphere through a physics world. Returns how far its centre gets before it touches
- * something, or null. The vectors are reused: do not keep or change them.
- */
-export type CollisionCast = (
-  origin: Vector3,
-  direction: Vector3,
-  radius: number,
-  maxDistance: number
-) => number | null | undefined;
 
 /** The options of `<CameraCollision>` that an arm reads. */
 interface ArmOptions {
   returnHalfLife: number;
   grace: number;
-  cast: CollisionCast | undefined;
+  targetHeight: number | undefined;
 }
 
 const touch = new Probe();
 const end = new Vector3();
-
-/** The mesh that was hit, or true for a hit that `cast` reported. */
-function sweep(probe: Probe, colliders: ColliderSet, cast?: CollisionCast): Solid | boolean {
-  if (!cast) return colliders.query(probe, sweepTriangle) ?? false;
-  const distance = cast(probe.origin, probe.direction, probe.radius, probe.length) ?? Infinity;
-  if (typeof distance !== 'number' || Number.isNaN(distance)) {
-    throw new TypeError(`<CameraCollision> cast returned ${distance}. Return a distance or null.`);
-  }
-  if (distance > probe.length) return false;
-  probe.length = Math.max(0, distance);
-  return true;
-}
 
 /** The line from a pivot to a camera: shortened at once by what is in the way, and eased back. */
 export class Arm {
@@ -54,8 +32,9 @@ export class Arm {
   private wasBlocked = false;
   /** Seconds for which the target has been hidden, counted against `grace`. */
   private hiddenFor = 0;
+  private readonly footing = new Footing();
 
-  constructor(private readonly colliders: ColliderSet) {}
+  constructor(private readonly obstacles: Obstacles) {}
 
   /** Forgets the past, after a cut. */
   reset(): void {
@@ -64,6 +43,7 @@ export class Arm {
     this.hiddenFor = 0;
     this.isSettling = false;
     this.last.x = NaN;
+    this.footing.reset();
   }
 
   /** Moves `position` toward `pivot` as far as it must. */
@@ -74,24 +54,29 @@ export class Arm {
     radius: number,
     options: ArmOptions
   ): void {
-    const { probe, colliders } = this;
-    const { cast, grace, returnHalfLife } = options;
+    const { probe, obstacles, footing } = this;
+    const { grace, returnHalfLife, targetHeight } = options;
     probe.origin.copy(pivot);
     probe.aimAt(position);
     if (probe.length === 0) return this.reset();
     probe.radius = radius * (1 + SKIN);
-    if (!cast) freeStart(colliders, probe, ctx.view.up);
-    const full = (this.full = probe.length);
-    const blocker = sweep(probe, colliders, cast);
-    const isBlocked = blocker !== false;
-    const room = probe.length;
+    obstacles.freeStart(probe, ctx.view.up);
+    const reach = probe.length;
+    obstacles.hasFailed = false;
+    const blocker = obstacles.sweep(probe);
+    const isOut = this.held >= reach || returnHalfLife === 0;
+    let room = footing.findRoom(ctx, obstacles, pivot, position, probe, reach, targetHeight, isOut);
+    const full = (this.full = footing.full);
+    // With no answer, the last length is the only one known to be good.
+    if (obstacles.hasFailed) room = Math.min(room, this.held);
+    const isBlocked = room < full;
 
     let length = Math.min(this.held, full);
     let isWaiting = false;
     if (room < length && grace > 0 && !Number.isNaN(this.last.x)) {
       probe.length = length;
       this.hiddenFor += ctx.dt;
-      isWaiting = this.hiddenFor <= grace && !this.isTouching(blocker, cast);
+      isWaiting = this.hiddenFor <= grace && !this.isTouching(blocker);
     }
     if (!isWaiting) {
       this.hiddenFor = 0;
@@ -113,18 +98,19 @@ export class Arm {
 
     probe.length = length;
     if (length < full || !probe.origin.equals(pivot)) probe.getEnd(position);
+    if (!isWaiting) footing.ride(obstacles, length, position);
     this.last.copy(position);
   }
 
   /** Whether the camera, were it to stay out, would meet, jump through or be inside something. */
-  private isTouching(blocker: Solid | boolean, cast?: CollisionCast): boolean {
-    const { probe, colliders } = this;
+  private isTouching(blocker: Solid | boolean): boolean {
+    const { probe, obstacles } = this;
     probe.getEnd(end);
     touch.radius = probe.radius * (1 - SKIN);
     touch.origin.copy(this.last);
     touch.direction.copy(probe.direction);
     touch.aimAt(end);
-    if (sweep(touch, colliders, cast)) return true;
+    if (obstacles.sweep(touch)) return true;
 
     touch.origin.copy(end);
     touch.direction.copy(probe.direction);
@@ -132,13 +118,14 @@ export class Arm {
       // An engine may overlook an overlap that the sphere is leaving, so ask it the other way too.
       touch.direction.negate();
       touch.length = touch.radius * SKIN;
-      return sweep(touch, colliders, cast) !== false;
+      return obstacles.sweep(touch) !== false;
     }
     // From inside a closed mesh, the way out is through the back of a face.
     touch.radius *= SKIN;
     touch.length = 2 * (blocker.box[3] + blocker.box[4] + blocker.box[5]);
     return (
-      colliders.querySolid(blocker, touch, sweepTriangle) && touch.face.dot(touch.direction) > 0
+      obstacles.colliders.querySolid(blocker, touch, sweepTriangle) &&
+      touch.face.dot(touch.direction) > 0
     );
   }
 }

@@ -5,9 +5,10 @@ import { defineModifier } from '../../contract/define-part';
 import type { OptionsTrait } from '../../contract/options-trait';
 import type { ShotPose } from '../../contract/shot-pose';
 import { loadRecord, saveRecord } from '../../math/saved-record';
-import { Arm, type CollisionCast } from './arm';
+import { Arm } from './arm';
 import { COLLIDERS, type Colliders } from './collider-set';
 import { collisionArms } from './collision-arms';
+import { Obstacles, type CollisionCast } from './obstacles';
 import { share, SharedColliders } from './shared-colliders';
 
 /** The options of a `<CameraCollision>`. */
@@ -22,6 +23,8 @@ export interface CameraCollisionOptions {
   returnHalfLife: number;
   /** Seconds to wait for something that hides the target but does not touch the camera. @default 0 */
   grace: number;
+  /** How tall a target with its pivot at its feet is, in world units; 0 always looks from the pivot. @default 1.8, or half the arm if less */
+  targetHeight: number | undefined;
   /** A physics engine's sphere cast, used in place of `colliders`. @default none */
   cast: CollisionCast | undefined;
 }
@@ -30,9 +33,16 @@ const wanted = new Vector3();
 
 /** What a modifier's shots have in common, and the arm that guards the view's final pose. */
 class SharedCollision extends SharedColliders {
-  readonly finalArm = new Arm(this);
+  readonly obstacles: Obstacles;
+  readonly finalArm: Arm;
   /** The arm of the shot that was solved last in this frame. */
   solved: Arm | null = null;
+
+  constructor(owner: ShotContext, state: CameraCollisionOptions) {
+    super(owner, state);
+    this.obstacles = new Obstacles(this, state, owner);
+    this.finalArm = new Arm(this.obstacles);
+  }
 }
 
 /** The `radius` option, or else that of a sphere which reaches the corners of the near plane. */
@@ -55,12 +65,12 @@ function pullIn(ctx: ShotContext, pose: ShotPose, state: CameraCollisionOptions,
   if (probe.radius < radius && !state.radius && !ctx.view.orthoSize) {
     pose.near *= probe.radius / radius;
   }
-  if (!lookAt || ctx.lookAt.isPresent || position.equals(wanted)) return;
+  if (!lookAt || position.equals(wanted)) return;
+  // From on top of a point there is no direction to it.
+  if (ctx.lookAt.isPresent && position.distanceTo(lookAt) > radius / 100) return;
   // The rig's aim comes in with the arm, so a shoulder camera keeps its direction.
-  lookAt
-    .sub(wanted)
-    .multiplyScalar(probe.length / arm.full)
-    .add(position);
+  const kept = Math.max(probe.length, Math.min(radius, arm.full)) / arm.full;
+  lookAt.sub(wanted).multiplyScalar(kept).add(position);
 }
 
 /** Sweeps a sphere from the pivot to the camera, and stops the camera where it touches. */
@@ -76,6 +86,7 @@ export const CameraCollisionState: OptionsTrait<CameraCollisionOptions> =
       radius: undefined,
       returnHalfLife: 0.2,
       grace: 0,
+      targetHeight: undefined,
       cast: undefined,
     }),
     rules: {
@@ -83,13 +94,14 @@ export const CameraCollisionState: OptionsTrait<CameraCollisionOptions> =
       ignore: COLLIDERS,
       radius: POSITIVE,
       grace: NON_NEGATIVE,
+      targetHeight: NON_NEGATIVE,
       cast: FUNCTION,
     },
     memory(ctx, state) {
       const shared = share(SharedCollision, ctx, state);
-      return { arm: new Arm(shared), shared };
+      return { arm: new Arm(shared.obstacles), shared };
     },
-    save: (_ctx, _state, { arm, shared }) => saveRecord([arm, shared.finalArm], 'colliders'),
+    save: (_ctx, _state, { arm, shared }) => saveRecord([arm, shared.finalArm], 'obstacles'),
     load: (_ctx, _state, _memory, saved) => loadRecord(saved),
     update(ctx, pose, state, { arm, shared }): void {
       if (shared.shotsEntered === 0)

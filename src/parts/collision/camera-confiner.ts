@@ -1,4 +1,4 @@
-import { Box2, Vector2, Vector3, type Box3, type Sphere, type Vector2Like } from 'three';
+import { Box2, Box3, Sphere, Vector2, Vector3, type Vector2Like } from 'three';
 import { fail, oneOf } from '../../contract/check';
 import type { ShotContext } from '../../contract/context';
 import { defineModifier } from '../../contract/define-part';
@@ -102,6 +102,23 @@ function keepViewInSphere({ center, radius }: Sphere, isGround: boolean): void {
   footprint.center.addScaledVector(away, kept - 1);
 }
 
+const hasNaN = ({ x, y, z }: Vector3): boolean =>
+  Number.isNaN(x) || Number.isNaN(y) || Number.isNaN(z);
+
+/** Copies the box or sphere to `good`, unless it holds NaN: then the last good one confines. */
+function readShape(
+  ctx: ShotContext,
+  { box, sphere }: CameraConfinerOptions,
+  good: { box: Box3; sphere: Sphere }
+): void {
+  if (box && !hasNaN(box.min) && !hasNaN(box.max)) good.box.copy(box);
+  else if (sphere && !hasNaN(sphere.center) && !Number.isNaN(sphere.radius)) {
+    good.sphere.copy(sphere);
+  } else if (box ?? sphere) {
+    ctx.warn(`${OWNER} ${box ? 'box' : 'sphere'} holds NaN, so its last good value is used.`);
+  }
+}
+
 const confinerOf = ({ polygon }: CameraConfinerOptions): PolygonConfiner | undefined =>
   polygon && new PolygonConfiner(readOutline(polygon));
 
@@ -132,13 +149,21 @@ export const CameraConfinerState: OptionsTrait<CameraConfinerOptions> =
       if (shapes.length > 1) throw new Error(`${owner} has ${shapes.join(' and ')}. Pass one.`);
       if (state.polygon) readOutline(state.polygon, owner);
     },
-    memory: (_ctx, state) => ({ polygon: state.polygon, confiner: confinerOf(state) }),
+    memory: (_ctx, state) => ({
+      polygon: state.polygon,
+      confiner: confinerOf(state),
+      box: new Box3(),
+      sphere: new Sphere(),
+    }),
     // A polygon that has changed since is noticed by `update`, as any new polygon is.
     save: (_ctx, _state, memory) => saveRecord(memory, 'polygon', 'points', 'fit'),
     load: (_ctx, _state, _memory, saved) => loadRecord(saved),
     update(ctx, pose, state, memory): void {
       const { position, lookAt } = pose;
-      const { box, sphere, polygon } = state;
+      const { polygon } = state;
+      readShape(ctx, state, memory);
+      const box = state.box && memory.box;
+      const sphere = state.sphere && memory.sphere;
       const isGround = state.plane === 'xz';
       const isView = state.keep === 'view';
       const shape = box ?? sphere;

@@ -1,6 +1,6 @@
-export type { CollisionCast } from './arm';
 export { CameraCollisionState, type CameraCollisionOptions } from './camera-collision';
 export { CameraConfinerState, type CameraConfinerOptions } from './camera-confiner';
 export type { Colliders } from './collider-set';
+export type { CollisionCast } from './obstacles';
 export { OccluderFadeState, type OccluderFadeOptions } from './occluder-fade';
 export { TargetFadeState, type TargetFadeOptions } from './target-fade';

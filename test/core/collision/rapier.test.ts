@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { Vector3 } from 'three';
 import { describe, expect, it, onTestFinished } from 'vitest';
@@ -50,6 +51,29 @@ describe('Rapier’s shape cast', () => {
     const { step, camera } = createGuarded({ cast }, { phi: 1.2 });
     step();
     expectNear(camera.position, new Vector3().setFromSphericalCoords(5, 1.2, 0));
+  });
+
+  it('keeps the arm of feet that have just stepped off a ledge', () => {
+    const { cast } = createPhysics(block([20, 4, 20], [0, -2, 10]));
+    const target = new Vector3(0, -0.015, -0.1);
+    const { step, camera } = createGuarded({ cast }, { phi: 1.2 }, { target });
+    step(3);
+    expect(camera.position.distanceTo(target)).toBeCloseTo(5, 6);
+  });
+
+  it('as the manual has it, passes through a sensor and stops at a wall', () => {
+    const manual = readFileSync(new URL('../../../docs/collision.md', import.meta.url), 'utf8');
+    const [, recipe] = /CollisionCast => \{(.*?)\}, \[rapier, world\]/s.exec(manual)!;
+    const { world, add } = createPhysics();
+    add(wallAt(1)).setSensor(true);
+    const unturned = { x: 0, y: 0, z: 0, w: 1 };
+    const cast = new Function('rapier', 'world', 'UNTURNED', recipe)(rapier, world, unturned);
+    const { step, camera } = createGuarded({ cast, radius: 0.2 });
+    step();
+    expect(camera.position.z).toBe(5);
+    add(wallAt(3));
+    step();
+    expect(camera.position.z).toBeCloseTo(2.8, 2);
   });
 
   it('gives grace to a pole, and none to a wall at the camera', () => {
