@@ -94,6 +94,17 @@ export interface Eyes extends Heading {
   readonly invertY: boolean;
 }
 
+/** A running move that carries the focus, such as `flyTo` or `fit`. Each move has its own object. */
+export interface Flight {
+  /** The share of its way that it has gone, from 0 to 1. */
+  readonly progress: number;
+  /**
+   * Writes where the rig has the camera, and its focus, at a share of the way: 1 is where it ends.
+   * A speed that it took over from an earlier move is left out. Returns `position`.
+   */
+  locate(progress: number, position: Vector3, focus?: Vector3): Vector3;
+}
+
 /** What a rig or modifier can know of the view that its shot belongs to. */
 export interface ViewContext {
   /** The view's entity. */
@@ -176,6 +187,8 @@ export interface ShotContext {
   readonly rigId: string | null;
   /** What the shot's rig offers controls to look through, or null. */
   readonly eyes: Eyes | null;
+  /** The flight that the shot's rig is on, or null. */
+  readonly flight: Flight | null;
   /** Reads the camera's lens and the shot's targets now, for work that is done between frames. */
   refresh(): void;
   /** Gives `client` the view's input, whichever shot is live. Returns the function that stops that. */

@@ -2,7 +2,7 @@ import type { Vector3 } from 'three';
 import type { Heading } from '../math/aim';
 import type { InputClaims } from './camera-input';
 import { check, oneOf, TEXT } from './check';
-import type { Eyes, ShotContext } from './context';
+import type { Eyes, Flight, ShotContext } from './context';
 import type { OptionsSpec } from './options';
 import { defineOptionsTrait, type OptionsTrait } from './options-trait';
 import type { ShotPose } from './shot-pose';
@@ -57,6 +57,8 @@ export interface RigDefinition<State, Memory> extends PartDefinition<State, Memo
   heading?(ctx: ShotContext, state: State, memory: Memory): Heading;
   /** Offers a look direction, as `ctx.eyes`, for controls to turn and to walk along. */
   eyes?(ctx: ShotContext, state: State, memory: Memory): Eyes;
+  /** Tells of the flight that it is on, as `ctx.flight`, so that modifiers can see ahead. */
+  flight?(ctx: ShotContext, state: State, memory: Memory): Flight | null;
   /** Offers an orbit for the handle's moves: calls `command` with it, and returns the result. */
   withOrbit?<Result>(
     ctx: ShotContext,

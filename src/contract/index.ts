@@ -6,6 +6,7 @@ export type { Rule } from './check';
 export type {
   Cue,
   Eyes,
+  Flight,
   PoseOffset,
   ShotContext,
   Target,

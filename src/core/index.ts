@@ -7,7 +7,7 @@ export type { VectorLike } from '../math/vector';
 
 export * from '../contract';
 
-export type { MoveOptions, MoveResult } from '../orbit/move';
+export type { FlightOptions, MoveOptions, MoveResult } from '../orbit/move';
 export type { FitOptions } from '../orbit/orbit-fit';
 export type { OrbitAction, OrbitOptions } from '../orbit/orbit-options';
 export type { SavedView } from '../orbit/saved-view';

@@ -2,10 +2,37 @@ import type { Vector3 } from 'three';
 import type { Damper } from '../math/damping';
 import type { Tween } from '../math/easing';
 
+type Ends = readonly [from: number, to: number];
+
+/** The way of a move whose axes do not all change evenly. */
+export interface Path {
+  /** Van Wijk and Nuij's r₀ and r₁, if it draws back and closes in. */
+  readonly rise: Ends | null;
+  /** It keeps the camera's height between its ends. */
+  readonly isArc: boolean;
+  readonly radius: Ends;
+  readonly phi: Ends;
+  readonly zoom: Ends;
+}
+
+/** How far a move has come. */
+export interface Progress {
+  seconds: number;
+  /** The share of its way, and how fast that grows in a second. */
+  weight: number;
+  speed: number;
+}
+
 /** Some of an orbit's axes on their way to goals that the app gave. */
 export interface Move {
-  /** Null for one that eases by the orbit's `halfLife`. */
-  readonly tween: Tween | null;
+  /** Null for one that is critically damped, by the orbit's `halfLife`. */
+  tween: Tween | null;
+  path: Path | null;
+  /** The `duration` and `path` that it was sent with, to know it when it is sent again. */
+  readonly order: string;
+  readonly now: Progress;
+  /** `now`, a frame ago. */
+  readonly before: Progress;
 }
 
 /** One eased number of an orbit, such as `theta`. */
@@ -18,9 +45,14 @@ export interface Axis {
   ramp: number;
   /** The value in the last pose. */
   shown: number;
+  /** How fast `value` was changing at the end of the last frame, in a second. */
+  speed: number;
   move: Move | null;
   /** The value when `move` began. */
   start: number;
+  /** The speed that `move` took over, and the seconds in which it gives that back. */
+  carry: number;
+  carrySpan: number;
   /** It eases 1/value: the view's size is what looks even, and what a cursor zoom shifts by. */
   readonly isReciprocal: boolean;
 }
@@ -33,8 +65,11 @@ export function createAxis(value: number = 0, isReciprocal: boolean = false): Ax
     max: Infinity,
     ramp: 0,
     shown: value,
+    speed: 0,
     move: null,
     start: 0,
+    carry: 0,
+    carrySpan: 0,
     isReciprocal,
   };
 }
@@ -46,7 +81,7 @@ export function clampTo({ min, max }: Axis, value: number): number {
 /** Sets the value and the goal. */
 export function jumpAxis(axis: Axis, value: number): void {
   axis.shown = axis.value = axis.goal = clampTo(axis, value);
-  axis.ramp = 0;
+  axis.ramp = axis.speed = 0;
 }
 
 /** Adds to the goal, within the limits so that input never winds up. */
@@ -68,22 +103,20 @@ export function isZero({ value, goal, shown }: Axis): boolean {
 }
 
 /**
- * One frame of easing. A gap within `tolerance` is closed at once, so that rest is real. With
+ * One frame of easing, with no move. A gap within `tolerance` is closed at once, so that rest is real. With
  * `goalDamper`, the goal itself decays to 0.
  */
 export function easeAxis(axis: Axis, damper: Damper, tolerance: number, goalDamper?: Damper): void {
   if (!goalDamper && isStill(axis)) return;
-  const { ramp, move } = axis;
+  const { ramp } = axis;
   const { kept, lag, decay } = damper;
   // The app's own systems may have written anything.
   const before = clampTo(axis, Number.isFinite(axis.value) ? axis.value : axis.shown);
   let goal = clampTo(axis, Number.isFinite(axis.goal) ? axis.goal : before);
   let value = before;
   const from = goal - ramp;
-  const tween = move?.tween;
 
-  if (tween) value = axis.start + (goal - axis.start) * tween.weight;
-  else if (goalDamper && !move) {
+  if (goalDamper) {
     // The exact answer to following a goal that decays.
     const gap = decay - goalDamper.decay;
     let share = goalDamper.kept;
@@ -101,10 +134,12 @@ export function easeAxis(axis: Axis, damper: Damper, tolerance: number, goalDamp
   // Far from the origin, rounding stops the approach before the tolerance is met.
   const hasStalled = value === before && kept < 1 && !goalDamper;
   const isClose = Math.abs(value - goal) < tolerance || hasStalled;
-  if (tween ? tween.elapsed === tween.duration : isClose && ramp === 0) value = goal;
+  if (isClose && ramp === 0) value = goal;
   axis.shown = axis.value = clampTo(axis, value);
   axis.goal = goal;
   axis.ramp = 0;
+  const left = (goal - axis.value) * (axis.isReciprocal ? axis.value / goal : 1);
+  axis.speed = damper.halfLife > 0 ? (left * Math.LN2) / damper.halfLife : 0;
 }
 
 /** The values, or the goals, of three axes as a vector. */

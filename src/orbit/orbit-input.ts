@@ -1,6 +1,6 @@
 import type { CameraInput, Grip, InputClaims, Stroke } from '../contract/camera-input';
-import { steerAxis } from './axis';
-import { endMoves } from './move';
+import { steerAxis, type Axis } from './axis';
+import { yieldAxis } from './move';
 import type { Orbit } from './orbit';
 import type { OrbitAction, OrbitOptions } from './orbit-options';
 import { dragPan, shiftToCursor } from './orbit-pan';
@@ -63,11 +63,21 @@ export function steerOrbit(orbit: Orbit, input: CameraInput): boolean {
   return isUsed;
 }
 
-/** The user takes over from any move, where it stands. */
 function takeOver(orbit: Orbit): void {
-  startOrbit(orbit);
-  endMoves(orbit, 'interrupted');
-  orbit.idleTime = 0;
+  startOrbit(orbit).idleTime = 0;
+}
+
+function turn(orbit: Orbit, axis: Axis, angle: number): void {
+  if (angle !== 0) yieldAxis(orbit, axis);
+  steerAxis(axis, angle, true);
+}
+
+/** The pan and the shift are one value to the user: the focus. */
+function takeFocus(orbit: Orbit): void {
+  for (let i = 0; i < 3; i++) {
+    yieldAxis(orbit, orbit.shift[i]);
+    yieldAxis(orbit, orbit.pan[i]);
+  }
 }
 
 function drag(orbit: Orbit, stroke: Readonly<Stroke>, action: OrbitAction): boolean {
@@ -79,9 +89,10 @@ function drag(orbit: Orbit, stroke: Readonly<Stroke>, action: OrbitAction): bool
   if (action === 'orbit') {
     const isTouch = grip === 'one' || grip === 'two';
     const rate = options.orbitSensitivity * (isTouch ? options.touchSensitivity : 1);
-    steerAxis(theta, -stroke.dx * rate, true);
-    steerAxis(phi, stroke.dy * (options.invertY ? rate : -rate), true);
+    turn(orbit, theta, -stroke.dx * rate);
+    turn(orbit, phi, stroke.dy * (options.invertY ? rate : -rate));
   } else if (action === 'pan') {
+    takeFocus(orbit);
     dragPan(orbit, stroke);
   } else zoom(orbit, stroke.dy * DRAG_ZOOM, true);
   return true;
@@ -95,6 +106,7 @@ function wheel(orbit: Orbit, input: CameraInput): boolean {
   const isLinear = options.zoomMode === 'linear' && frame.orthoSize === 0;
   const travel = input.wheel * options.zoomSpeed;
   const isRamp = input.wheel === 0 && !options.zoomToCursor;
+  if (options.zoomToCursor) takeFocus(orbit);
   zoom(orbit, (isLinear ? 0 : travel / 100) - pinch, isRamp, isLinear ? travel : 0);
   if (options.zoomToCursor) shiftToCursor(orbit, input.zoomX, input.zoomY);
   return true;
@@ -110,8 +122,8 @@ function arrows(orbit: Orbit, input: CameraInput): boolean {
   takeOver(orbit);
   const step = options.keySpeed * dt;
   if (action === 'orbit') {
-    steerAxis(theta, x * step, true);
-    steerAxis(phi, y * step, true);
+    turn(orbit, theta, x * step);
+    turn(orbit, phi, y * step);
   } else if (action === 'zoom') {
     zoom(orbit, y * step, true);
   } else {
@@ -120,6 +132,7 @@ function arrows(orbit: Orbit, input: CameraInput): boolean {
     keyStroke.dy = (-y * step * viewport.height) / 2;
     keyStroke.x = (viewport.width + keyStroke.dx) / 2;
     keyStroke.y = (viewport.height + keyStroke.dy) / 2;
+    takeFocus(orbit);
     dragPan(orbit, keyStroke);
   }
   return true;
@@ -129,6 +142,7 @@ function arrows(orbit: Orbit, input: CameraInput): boolean {
 function zoom(orbit: Orbit, exponent: number, isRamp: boolean, distance: number = 0): void {
   const isLens = orbit.frame.orthoSize > 0;
   const axis = isLens ? orbit.zoom : orbit.radius;
+  if (exponent !== 0 || distance !== 0) yieldAxis(orbit, axis);
   // No factor would ever move a camera off its focus.
   const size = axis.goal > 0 ? axis.goal : 1;
   steerAxis(axis, size * Math.expm1(isLens ? -exponent : exponent) + distance, isRamp);

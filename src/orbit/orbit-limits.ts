@@ -56,6 +56,7 @@ export function limitAxes({ limits, theta, phi, radius, zoom }: Orbit): void {
   theta.value += turns;
   theta.goal += turns;
   theta.start += turns;
+  theta.shown += turns;
 }
 
 /** A limit that is NaN counts as none. */

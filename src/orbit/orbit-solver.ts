@@ -1,16 +1,16 @@
+import type { Vector3 } from 'three';
 import type { ShotPose } from '../contract/shot-pose';
 import { Damper } from '../math/damping';
-import { seekTween } from '../math/easing';
 import { setDamper } from '../math/set-damper';
+import { unseenAngle, unseenShare } from '../math/unseen';
 import { easeAxis, isStill, isZero, jumpAxis, type Axis } from './axis';
 import { endFinishedMoves } from './move';
 import { anchorOf, type FittedModel, type Orbit } from './orbit';
 import { driftOrbit } from './orbit-drift';
 import { placeFocus, writeOrbitPose } from './orbit-geometry';
 import { startOrbit } from './orbit-start';
+import { advanceMove, moveAxis } from './step-move';
 
-/** In radians, or as a share of the view's size: far below a pixel. */
-const TOLERANCE = 2e-6;
 /** Seconds for the give past `panBounds` to halve once it is let go. */
 const GIVE_HALF_LIFE = 0.08;
 
@@ -23,17 +23,14 @@ export function solveOrbit(orbit: Orbit, pose: ShotPose): boolean {
   adoptZoom(orbit, pose.zoom);
   const isBusy = driftOrbit(orbit) || moves.length > 0;
   orbit.idleTime += frame.dt;
-  for (let i = 0; i < moves.length; i++) {
-    const { tween } = moves[i];
-    if (tween) seekTween(tween, tween.elapsed + frame.dt);
-  }
-  easeAxes(orbit);
-  easePoints(orbit);
+  for (let i = 0; i < moves.length; i++) advanceMove(orbit, moves[i]);
+  easePoints(orbit, easeAxes(orbit));
   placeFocus(orbit);
   endFinishedMoves(orbit);
   orbit.hasRun = true;
   orbit.isPanning = false;
   writeOrbitPose(orbit, pose);
+  if (orbit.risenFrom < Infinity) followRise(orbit, pose);
   if (orbit.model) adaptClipPlanes(orbit.radius.shown, orbit.model, pose);
   return isBusy;
 }
@@ -70,18 +67,28 @@ function adoptZoom(orbit: Orbit, zoom: number): void {
   outside.zoomEdits = lens.zoomEdits;
 }
 
-function easeAxes(orbit: Orbit): void {
+function stepAxis(orbit: Orbit, axis: Axis, tolerance: number, goalDamper?: Damper): void {
+  if (axis.move) moveAxis(orbit, axis, tolerance);
+  else easeAxis(axis, orbit.damper, tolerance, goalDamper);
+}
+
+/** Each axis arrives once the rest of its way could not be seen. Returns that, for the focus. */
+function easeAxes(orbit: Orbit): number {
   const { frame, options, radius, zoom } = orbit;
-  const damper = setDamper(orbit.damper, options.halfLife, frame.dt, frame.snap);
-  easeAxis(orbit.theta, damper, TOLERANCE);
-  easeAxis(orbit.phi, damper, TOLERANCE);
-  easeAxis(zoom, damper, TOLERANCE * zoom.shown);
-  const size = frame.orthoSize > 0 ? frame.orthoSize / zoom.shown : radius.shown;
-  const tolerance = TOLERANCE * size + 1e-12;
-  easeAxis(radius, damper, tolerance);
-  for (let i = 0; i < 3; i++) easeAxis(orbit.shift[i], damper, tolerance);
+  const { viewport, orthoSize } = frame;
+  setDamper(orbit.damper, options.halfLife, frame.dt, frame.snap);
+  const share = unseenShare(viewport.height);
+  const angle = orthoSize > 0 ? share : unseenAngle(viewport.height, frame.fovY, zoom.shown);
+  const distance = Math.max(radius.shown, frame.lens.near, 1e-9);
+  const tolerance = angle * (orthoSize > 0 ? orthoSize / zoom.shown : distance);
+  stepAxis(orbit, orbit.theta, angle);
+  stepAxis(orbit, orbit.phi, angle);
+  stepAxis(orbit, zoom, share * zoom.shown);
+  stepAxis(orbit, radius, share * distance);
+  for (let i = 0; i < 3; i++) stepAxis(orbit, orbit.shift[i], tolerance);
   easePan(orbit, orbit.pan, tolerance, frame.snapsBack ? options.snapBackHalfLife : undefined);
   if (options.panBounds) easePan(orbit, orbit.give, tolerance, GIVE_HALF_LIFE);
+  return tolerance;
 }
 
 /** With `returnHalfLife`, the axes go back to 0 while no pan is held. */
@@ -93,18 +100,41 @@ function easePan(orbit: Orbit, axes: Axis[], tolerance: number, returnHalfLife?:
     returnHalfLife === undefined || orbit.isPanning
       ? undefined
       : setDamper(spareDamper, returnHalfLife, dt, snap && orbit.hasRun);
-  for (let i = 0; i < 3; i++) easeAxis(axes[i], orbit.damper, tolerance, goalDamper);
+  for (let i = 0; i < 3; i++) stepAxis(orbit, axes[i], tolerance, goalDamper);
 }
 
-function easePoints({ frame, options, damper, followed, offset, shoulder }: Orbit): void {
+function easePoint(
+  point: Vector3,
+  from: Vector3,
+  to: Vector3,
+  damper: Damper,
+  tolerance: number
+): void {
+  damper.dampVector(point, from, to);
+  if (from.equals(to) && point.distanceToSquared(to) < tolerance * tolerance) point.copy(to);
+}
+
+function easePoints(orbit: Orbit, tolerance: number): void {
+  const { frame, options, damper, followed } = orbit;
   const { target } = frame;
-  damper.dampVector(offset, options.offset, options.offset);
-  damper.dampVector(shoulder, options.shoulder, options.shoulder);
-  if (!target.found) damper.dampVector(followed, options.center, options.center);
+  easePoint(orbit.offset, options.offset, options.offset, damper, tolerance);
+  easePoint(orbit.shoulder, options.shoulder, options.shoulder, damper, tolerance);
+  if (!target.found) easePoint(followed, options.center, options.center, damper, tolerance);
   else {
     setDamper(spareDamper, options.followHalfLife, frame.dt, frame.snap);
-    spareDamper.dampVector(followed, target.previous, target.position);
+    easePoint(followed, target.previous, target.position, spareDamper, tolerance);
   }
+}
+
+/** Keeps the ground inside the far plane, for as long as the camera is above where it rose from. */
+function followRise(orbit: Orbit, pose: ShotPose): void {
+  const height = orbit.radius.shown - orbit.risenFrom;
+  if (height > 0) {
+    const far = pose.far + 4 * height;
+    // In step, so that the depth buffer stays as precise, but never near the focus.
+    pose.near = Math.max(pose.near, Math.min((pose.near * far) / pose.far, height / 20));
+    pose.far = far;
+  } else if (orbit.moves.length === 0) orbit.risenFrom = Infinity;
 }
 
 /** Keeps a fitted model between the clip planes, and the depth buffer precise, at any radius. */

@@ -4,7 +4,7 @@ import { nearestTurn } from '../math/angles';
 import { readCameraPose } from '../math/place-camera';
 import { createPose } from '../math/pose';
 import { clampTo, jumpAxis } from './axis';
-import { releaseAxis } from './move';
+import { startMove } from './move';
 import { anchorOf, LIMITED, type Orbit } from './orbit';
 import { placeFocus, sphericalOf } from './orbit-geometry';
 import { admitStart, refreshLimits, setLimits } from './orbit-limits';
@@ -25,7 +25,9 @@ export function applyOrbitOptions(orbit: Orbit, changes: Partial<OrbitOptions>):
     const from = orbit.hasRun ? axis.value : value;
     const goal = name === 'theta' ? nearestTurn(value, from, axis.min, axis.max) : value;
     orbit.home[name] = value;
-    releaseAxis(orbit, axis);
+    // Taking over from a move, it is a move itself, so that the camera keeps its speed.
+    if (axis.move)
+      void startMove(orbit, [[axis, goal]], { essential: true, immediate: !orbit.hasRun });
     if (orbit.hasRun) axis.goal = clampTo(axis, goal);
     else jumpAxis(axis, goal);
   }

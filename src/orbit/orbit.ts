@@ -75,6 +75,8 @@ export interface Orbit extends OfferedOrbit {
   readonly starts: { phi: number[]; radius: number[] };
   /** The radii that `fit`, `flyTo`, `restore` or `update` went to. `reset` forgets them. */
   reach: number[];
+  /** The radius that a `'rise'` drew back from, past which the far plane goes along. */
+  risenFrom: number;
   /** Where `reset()` goes. */
   readonly home: Record<(typeof LIMITED)[number], number>;
   model: FittedModel | null;
@@ -127,6 +129,7 @@ export function createOrbit(options: OrbitOptions, frame: OrbitFrame): Orbit {
     defaultLimits: { ...limits },
     starts: { phi: [], radius: [] },
     reach: [],
+    risenFrom: Infinity,
     home: { theta: 0, phi: 0, radius: 0, zoom: 1 },
     model: null,
     damper: new Damper(),

@@ -4,6 +4,7 @@ import type { CameraInput, InputClient } from '../../contract/camera-input';
 import type {
   Cue,
   Eyes,
+  Flight,
   PoseOffset,
   ShotContext,
   Target,
@@ -100,6 +101,11 @@ export class ShotReader implements ShotContext {
   get eyes(): Eyes | null {
     const { rig } = this.#shot;
     return rig?.definition.eyes?.(this, rig.options, rig.memory) ?? null;
+  }
+
+  get flight(): Flight | null {
+    const { rig } = this.#shot;
+    return rig?.definition.flight?.(this, rig.options, rig.memory) ?? null;
   }
 
   refresh(): void {

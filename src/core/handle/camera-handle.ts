@@ -14,7 +14,7 @@ import type { CameraLens } from '../../math/lens';
 import { readCameraPose } from '../../math/place-camera';
 import { createPose, type CameraPose } from '../../math/pose';
 import { readVector, type VectorLike } from '../../math/vector';
-import { startMove, type MoveOptions, type MoveResult } from '../../orbit/move';
+import { startMove, type FlightOptions, type MoveOptions, type MoveResult } from '../../orbit/move';
 import { fitShape, shapeOf, type FitOptions, type FitSubject } from '../../orbit/orbit-fit';
 import { angleGoals, focusGoals, moveToSetting, placeGoals } from '../../orbit/orbit-goals';
 import { setLimits } from '../../orbit/orbit-limits';
@@ -35,6 +35,8 @@ export interface FlyToGoal {
   /** What it ends up looking at. Default: the present focus. */
   target?: VectorLike;
 }
+
+type FitFlightOptions = FlightOptions & Omit<FitOptions, 'duration'>;
 
 function toPoint(owner: string, name: string, value: VectorLike): Vector3 {
   check(owner, name, value, VECTOR);
@@ -90,7 +92,10 @@ export class CameraHandle extends ShotHandle {
   }
 
   /** Moves to this distance from the focus, in world units. */
-  dollyTo(radius: number, options: MoveOptions = {}): Promise<MoveResult> {
+  dollyTo(radius: number, options?: MoveOptions): Promise<MoveResult>;
+  /** The same, with a `path` or `duration: 'auto'`. */
+  dollyTo(radius: number, options?: FlightOptions): Promise<MoveResult>;
+  dollyTo(radius: number, options: FlightOptions = {}): Promise<MoveResult> {
     check('dollyTo()', 'radius', radius, NON_NEGATIVE);
     return move(boundOf(this), 'dollyTo()', options, (orbit) =>
       startMove(orbit, [[orbit.radius, radius]], options)
@@ -114,7 +119,10 @@ export class CameraHandle extends ShotHandle {
   }
 
   /** Moves the camera and its focus together, along an arc. */
-  flyTo(goal: FlyToGoal, options: MoveOptions = {}): Promise<MoveResult> {
+  flyTo(goal: FlyToGoal, options?: MoveOptions): Promise<MoveResult>;
+  /** The same, with a `path` or `duration: 'auto'`. */
+  flyTo(goal: FlyToGoal, options?: FlightOptions): Promise<MoveResult>;
+  flyTo(goal: FlyToGoal, options: FlightOptions = {}): Promise<MoveResult> {
     const focus = goal?.target === undefined ? null : toPoint('flyTo()', 'target', goal.target);
     const isFocusOnly = focus && goal.position === undefined;
     const position = isFocusOnly
@@ -128,14 +136,17 @@ export class CameraHandle extends ShotHandle {
   }
 
   /** Frames an object, a box or a sphere of any size, from the present angle. */
-  fit(subject: FitSubject, options: FitOptions = {}): Promise<MoveResult> {
+  fit(subject: FitSubject, options?: FitOptions): Promise<MoveResult>;
+  /** The same, with a `path` or `duration: 'auto'`. */
+  fit(subject: FitSubject, options?: FitFlightOptions): Promise<MoveResult>;
+  fit(subject: FitSubject, options: FitFlightOptions = {}): Promise<MoveResult> {
     checkFields('fit()', options, { padding: PADDING });
     const shape = shapeOf(subject);
     const bound = boundOf(this);
     const { fov } = bound.shot.options;
     return move(bound, 'fit()', options, (orbit) => {
       const fovY = fov === undefined ? orbit.frame.lens.fovY : fov * MathUtils.DEG2RAD;
-      return fitShape(orbit, shape, fovY, options);
+      return fitShape(orbit, shape, fovY, options as FitOptions);
     });
   }
 

@@ -1,7 +1,7 @@
 import type { OfferedOrbit } from '../../contract/define-part';
 import { readCameraPose } from '../../math/place-camera';
 import { createPose } from '../../math/pose';
-import { checkMove, isCut, type MoveOptions, type MoveResult } from '../../orbit/move';
+import { checkMove, isCut, type FlightOptions, type MoveResult } from '../../orbit/move';
 import type { Orbit } from '../../orbit/orbit';
 import { jumpToCamera } from '../../orbit/orbit-goals';
 import { startOrbit } from '../../orbit/orbit-start';
@@ -39,7 +39,7 @@ export function withOrbit<Result>(
 export function move(
   bound: BoundShot,
   owner: string,
-  options: MoveOptions,
+  options: FlightOptions,
   start: (orbit: Orbit) => Promise<MoveResult>
 ): Promise<MoveResult> {
   const { view, shot } = bound;

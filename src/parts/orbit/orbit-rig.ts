@@ -7,6 +7,7 @@ import { schemaTrait } from '../../contract/schema-trait';
 import { CameraView } from '../../contract/view-options';
 import { loadRecord, saveRecord } from '../../math/saved-record';
 import { isZero } from '../../orbit/axis';
+import { flightOf } from '../../orbit/flight';
 import { endMoves, settleMove } from '../../orbit/move';
 import { createOrbit, type Orbit } from '../../orbit/orbit';
 import { claimOrbitInput, steerOrbit } from '../../orbit/orbit-input';
@@ -123,6 +124,7 @@ const ORBIT_RIG = {
     faceOrbit(orbit, heading);
     close(ctx, orbit);
   },
+  flight: (_ctx, _options, orbit) => flightOf(orbit),
   withOrbit(ctx, _options, orbit, command) {
     open(ctx, orbit);
     const result = command(orbit);
@@ -133,6 +135,7 @@ const ORBIT_RIG = {
     open(ctx, orbit);
     // Nobody sees an idle shot, so its moves may as well be over.
     endMoves(orbit, ctx.view.entity.get(CameraView)?.paused ? 'interrupted' : 'arrived');
+    for (const axis of orbit.axes) axis.speed = 0;
     close(ctx, orbit);
   },
   save(_ctx, _options, orbit): unknown {

@@ -51,7 +51,7 @@ describe('a move', () => {
   });
 
   it.each([
-    ['input', ({ input }) => input({ isDragging: true, deltaX: 1 })],
+    ['input', ({ input }) => input({ scrollDelta: 1 })],
     ['a later move of the same value', ({ handle }) => void handle.dollyTo(12)],
     ['a pause', ({ setView }) => setView({ paused: true })],
     ['the end of the view', ({ entity }) => entity.destroy()],
