@@ -1,6 +1,7 @@
 import type { Entity, Trait, World } from 'koota';
 import type { Object3D, Quaternion, Vector3 } from 'three';
 import type { Heading } from '../math/aim';
+import type { LensWindow } from '../math/lens-window';
 import type { VectorLike } from '../math/vector';
 import type { BlendOptions } from './blend-options';
 import type { CameraInput, InputClient } from './camera-input';
@@ -48,7 +49,7 @@ export interface ViewportSize {
   readonly width: number;
   /** CSS pixels. */
   readonly height: number;
-  /** The lens's width over its height. */
+  /** The lens's width over its height, before any view offset. */
   readonly aspect: number;
 }
 
@@ -135,6 +136,8 @@ export interface ViewContext {
   readonly isInGesture: boolean;
   /** The live shot. */
   readonly live: ShotContext;
+  /** What the camera shows at a field of view in radians and a zoom, off centre if its lens is. */
+  windowAt(fovY: number, zoom: number, out?: LensWindow): LensWindow;
   /** This frame's pose of one of its shots, which is updated now if it has not been, even if idle. */
   poseOf(shot: ShotContext): Readonly<ShotPose>;
   /** The seconds that a blend between two of its shots would take, by the view's and shots' props. */

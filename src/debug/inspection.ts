@@ -135,6 +135,12 @@ export class Inspection {
       camera.right = real.right;
       camera.top = real.top;
       camera.bottom = real.bottom;
-    } else camera.aspect = view.viewport.aspect;
+    } else {
+      const { filmGauge, filmOffset } = view.camera as PerspectiveCamera;
+      camera.aspect = view.viewport.aspect;
+      camera.filmGauge = filmGauge;
+      camera.filmOffset = filmOffset;
+    }
+    camera.view = view.camera!.view;
   }
 }

@@ -1,6 +1,7 @@
 import { Vector3 } from 'three';
 import { Pose, type ShotPose } from '../contract/shot-pose';
 import type { View } from '../core/state/view';
+import { createWindow } from '../math/lens-window';
 import type { ScreenComposerOptions } from '../parts/direction/composer-options';
 import { COLORS } from './colors';
 import type { Pen } from './pen';
@@ -14,6 +15,7 @@ const DOT = [0.012, 0.012] as const;
 type Pair = readonly [number, number];
 
 const corners = Array.from({ length: 9 }, () => new Vector3());
+const shown = createWindow();
 const limitSize = [0.5, 0.5] as [number, number];
 
 /** Draws the parts of a camera's picture where they are in the world. */
@@ -52,11 +54,18 @@ export class Sight {
   /** Draws a part of the picture, and leaves its corners from `first` on, clockwise from top left. */
   private rectangle(center: Pair, size: Pair, depth: number, first: number = 0): void {
     const { pose, view } = this;
-    const height = (2 * (view.orthoSize || depth * Math.tan(pose.fovY / 2))) / pose.zoom;
-    const width = height * view.viewport.aspect;
+    const {
+      x: middleX,
+      y: middleY,
+      halfWidth,
+      halfHeight,
+    } = view.ctx.windowAt(pose.fovY, pose.zoom, shown);
+    const scale = view.orthoSize > 0 ? 1 : depth;
     for (let i = 0; i < 4; i++) {
-      const x = (center[0] - 0.5 + (i === 1 || i === 2 ? size[0] : -size[0]) / 2) * width;
-      const y = (0.5 - center[1] + (i < 2 ? size[1] : -size[1]) / 2) * height;
+      const across = 2 * center[0] - 1 + (i === 1 || i === 2 ? size[0] : -size[0]);
+      const upward = 1 - 2 * center[1] + (i < 2 ? size[1] : -size[1]);
+      const x = (middleX + across * halfWidth) * scale;
+      const y = (middleY + upward * halfHeight) * scale;
       corners[first + i].set(x, y, -depth).applyQuaternion(pose.rotation).add(pose.position);
     }
     this.pen.loop(corners, first, 4);

@@ -1,5 +1,5 @@
 import { Quaternion, Vector3, type Sphere } from 'three';
-import type { Opening } from './fit';
+import { createWindow } from './lens-window';
 
 type Spheres = readonly Pick<Sphere, 'center' | 'radius'>[];
 
@@ -9,7 +9,8 @@ export class Viewpoint {
   readonly origin = new Vector3();
   /** Turns world axes into the camera's. */
   readonly toCamera = new Quaternion();
-  readonly opening: Opening = { x: 1, y: 1 };
+  /** The part of the lens's window that the spheres may fill. */
+  readonly opening = createWindow();
   isOrthographic = false;
   near = 0;
 }
@@ -21,29 +22,35 @@ function inCameraAxes(center: Vector3, { origin, toCamera }: Viewpoint): Vector3
 }
 
 /**
+ * The room from `from` to one edge of an opening, on the `side` 1 or -1. From outside the opening
+ * there is none, and the floor keeps what is divided by it finite.
+ */
+function roomTo(middle: number, half: number, side: number, from: number, scale = 1): number {
+  return Math.max(scale * (Math.abs(half) + side * middle) - side * from, Math.abs(half) / 20);
+}
+
+/**
  * How far the camera must stand from the origin to show every sphere, or, if orthographic, to have
  * them all beyond its near plane. `back` is the unit direction it moves in, in its own axes.
  */
 export function distanceToFit(spheres: Spheres, viewpoint: Viewpoint, back: Vector3): number {
-  const { x: wide, y: high } = viewpoint.opening;
-  const secantX = Math.sqrt(1 + wide * wide);
-  const secantY = Math.sqrt(1 + high * high);
-  // What a unit of distance gains on each side plane. From outside the opening, backing away
-  // would gain nothing, and the floor keeps the answer finite.
-  const right = Math.max(back.z * wide + back.x, wide / 20);
-  const left = Math.max(back.z * wide - back.x, wide / 20);
-  const top = Math.max(back.z * high + back.y, high / 20);
-  const bottom = Math.max(back.z * high - back.y, high / 20);
+  const { opening } = viewpoint;
   let distance = -Infinity;
   for (let i = 0; i < spheres.length; i++) {
     const { center, radius } = spheres[i];
     const { x, y, z } = inCameraAxes(center, viewpoint);
     distance = Math.max(distance, (z + radius + viewpoint.near) / back.z);
     if (viewpoint.isOrthographic) continue;
-    const sideX = radius * secantX + z * wide;
-    const sideY = radius * secantY + z * high;
-    distance = Math.max(distance, (sideX + x) / right, (sideX - x) / left);
-    distance = Math.max(distance, (sideY + y) / top, (sideY - y) / bottom);
+    for (let edge = 0; edge < 4; edge++) {
+      const side = edge & 1 ? 1 : -1;
+      const middle = edge < 2 ? opening.x : opening.y;
+      const half = edge < 2 ? opening.halfWidth : opening.halfHeight;
+      const slope = Math.abs(half) + side * middle;
+      const outside = side * (edge < 2 ? x : y) + z * slope + radius * Math.sqrt(1 + slope * slope);
+      // What a unit of distance gains on this side's plane.
+      const gain = roomTo(middle, half, side, edge < 2 ? -back.x : -back.y, back.z);
+      distance = Math.max(distance, outside / gain);
+    }
   }
   return distance;
 }
@@ -58,13 +65,13 @@ export function farthestDepth(spheres: Spheres, viewpoint: Viewpoint): number {
   return depth;
 }
 
-/** The slope of the line from the eye that touches a circle on its outer side. */
+/** The slope of the line from the eye that touches a circle on the side where `aside` grows. */
 function tangentSlope(aside: number, depth: number, radius: number): number {
   const clear = depth * depth - radius * radius;
   return (aside * depth + radius * Math.sqrt(aside * aside + clear)) / clear;
 }
 
-/** How many times wider the opening must be to show every sphere from the origin. */
+/** How many times wider a zoom must make the opening to show every sphere from the origin. */
 export function wideningToFit(spheres: Spheres, viewpoint: Viewpoint): number {
   const { opening, isOrthographic, near } = viewpoint;
   let widening = 0;
@@ -73,9 +80,17 @@ export function wideningToFit(spheres: Spheres, viewpoint: Viewpoint): number {
     const { x, y, z } = inCameraAxes(center, viewpoint);
     // No lens shows what is beside or behind the eye, so such a sphere counts as just ahead.
     const depth = Math.max(-z, radius + near);
-    const wide = isOrthographic ? Math.abs(x) + radius : tangentSlope(Math.abs(x), depth, radius);
-    const high = isOrthographic ? Math.abs(y) + radius : tangentSlope(Math.abs(y), depth, radius);
-    widening = Math.max(widening, wide / opening.x, high / opening.y);
+    for (let edge = 0; edge < 4; edge++) {
+      const side = edge & 1 ? 1 : -1;
+      const aside = side * (edge < 2 ? x : y);
+      const still = edge < 2 ? opening.stillX : opening.stillY;
+      const reach = isOrthographic ? aside + radius : tangentSlope(aside, depth, radius);
+      const room =
+        edge < 2
+          ? roomTo(opening.x, opening.halfWidth, side, still)
+          : roomTo(opening.y, opening.halfHeight, side, still);
+      widening = Math.max(widening, (reach - side * still) / room);
+    }
   }
   return widening;
 }

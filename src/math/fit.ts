@@ -1,49 +1,78 @@
-import { Vector3, type Box3, type Quaternion, type Sphere } from 'three';
+import { Vector2, Vector3, type Box3, type Quaternion, type Sphere } from 'three';
+import type { LensWindow } from './lens-window';
 
-/** How much of a lens a shape may fill, each way from the middle. */
-export interface Opening {
-  /** Perspective: the tangents of the half angles. Orthographic: the half sizes. */
-  x: number;
-  y: number;
-}
-
-/** How a shape looks from one direction, measured from its centre. */
-export interface Silhouette {
+/** A shape as the camera sees it: points in its axes, each with a ball of `radius` round it. */
+export interface Outline {
+  /** The world point that the points are measured from. */
   center: Vector3;
-  /** The radius of a sphere round it. */
+  /** The radius of a sphere round it all. */
   size: number;
-  /** How far it reaches toward the camera. */
+  points: Iterable<Vector3>;
+  radius: number;
+}
+
+/** Where a camera must stand to show an outline. */
+export interface Framing {
+  /** How far the outline reaches toward the camera. */
   front: number;
-  /** The least distance at which a perspective lens with this opening shows it all. */
-  distance: number;
-  /** The greatest zoom at which an orthographic lens with this opening shows it all. */
-  zoom: number;
+  /** Perspective: the least distance. Orthographic: how many times wider the window must be. */
+  scale: number;
+  /** How far right of the view axis, and above it, the outline's centre then is, in world units. */
+  aside: Vector2;
 }
 
-export function measureSphere({ center, radius }: Sphere, opening: Opening): Silhouette {
-  const narrow = Math.min(opening.x, opening.y);
-  return {
-    center: center.clone(),
-    size: radius,
-    front: radius,
-    distance: radius / Math.sin(Math.atan(narrow)),
-    zoom: narrow / radius,
-  };
+export function outlineOfSphere({ center, radius }: Sphere): Outline {
+  return { center: center.clone(), size: radius, points: [new Vector3()], radius };
 }
 
-export function measureBox(box: Box3, rotation: Quaternion, opening: Opening): Silhouette {
+export function outlineOfBox(box: Box3, rotation: Quaternion): Outline {
   const half = box.getSize(new Vector3()).multiplyScalar(0.5);
   const toCamera = rotation.clone().conjugate();
-  const corner = new Vector3();
-  const center = box.getCenter(new Vector3());
-  const result = { center, size: half.length(), front: 0, distance: 0, zoom: Infinity };
-  for (let i = 0; i < 8; i++) {
-    corner.set(i & 1 ? 1 : -1, i & 2 ? 1 : -1, i & 4 ? 1 : -1);
-    corner.multiply(half).applyQuaternion(toCamera);
-    const spread = Math.max(Math.abs(corner.x) / opening.x, Math.abs(corner.y) / opening.y);
-    result.front = Math.max(result.front, corner.z);
-    result.distance = Math.max(result.distance, corner.z + spread);
-    result.zoom = Math.min(result.zoom, 1 / spread);
+  const points = Array.from({ length: 8 }, (_, i) =>
+    new Vector3(i & 1 ? 1 : -1, i & 2 ? 1 : -1, i & 4 ? 1 : -1)
+      .multiply(half)
+      .applyQuaternion(toCamera)
+  );
+  return { center: box.getCenter(new Vector3()), size: half.length(), points, radius: 0 };
+}
+
+/**
+ * Where a subject's centre goes along one side of a window. That is 0, where the lens puts the
+ * focus, unless there is little room round it or none: then it slides to the window's middle.
+ */
+function seatIn(middle: number, half: number): number {
+  const off = Math.abs(middle);
+  return Math.sign(middle) * Math.min(Math.max(4 * off - 3 * half, 0), off);
+}
+
+/** Fits an outline into `opening` by distance, or by zoom if the lens is orthographic. */
+export function frameOutline(
+  { points, radius }: Outline,
+  opening: LensWindow,
+  isOrthographic: boolean
+): Framing {
+  // Backing away shrinks the picture toward the view axis, and zooming toward the still point.
+  const still = isOrthographic ? new Vector2(opening.stillX, opening.stillY) : new Vector2();
+  const middle = new Vector2(opening.x, opening.y).sub(still);
+  const half = new Vector2(Math.abs(opening.halfWidth), Math.abs(opening.halfHeight));
+  const seat = new Vector2(seatIn(middle.x, half.x), seatIn(middle.y, half.y));
+  const edges = (['x', 'y'] as const).flatMap((axis) =>
+    [1, -1].map((side) => {
+      const edge = half[axis] + side * middle[axis];
+      const slope = isOrthographic ? 0 : edge;
+      const ball = radius * Math.hypot(1, slope);
+      return { axis, side, slope, ball, room: edge - side * seat[axis] };
+    })
+  );
+  let front = 0;
+  let scale = 0;
+  for (const point of points) {
+    front = Math.max(front, point.z + radius);
+    for (const { axis, side, slope, ball, room } of edges) {
+      scale = Math.max(scale, (side * point[axis] + slope * point.z + ball) / room);
+    }
   }
-  return result;
+  // A line seen end on has no width, and the camera must still stay clear of it.
+  if (!isOrthographic) scale = Math.max(scale, front * 1.0001);
+  return { front, scale, aside: still.addScaledVector(seat, scale) };
 }

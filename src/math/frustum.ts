@@ -1,5 +1,5 @@
 import { Plane, Vector3, type Matrix4, type Vector3Like } from 'three';
-import { camera3DAspect, halfHeightAt, type CameraLens } from './lens';
+import { windowOfLens, type CameraLens } from './lens';
 import type { CameraPose } from './pose';
 import { readVector, type VectorLike } from './vector';
 
@@ -22,13 +22,15 @@ export function camera3DFrustum(
   out: CameraFrustum = createFrustum()
 ): CameraFrustum {
   // Straight from the lens: a matrix loses the far plane's digits when far is much beyond near.
-  const aspect = camera3DAspect(lens);
-  const size = halfHeightAt(lens, 0);
-  const slope = halfHeightAt(lens, 1) - size;
-  out[0].setComponents(1, 0, -slope * aspect, size * aspect);
-  out[1].setComponents(-1, 0, -slope * aspect, size * aspect);
-  out[2].setComponents(0, 1, -slope, size);
-  out[3].setComponents(0, -1, -slope, size);
+  const { x, y, halfWidth, halfHeight } = windowOfLens(lens, 1);
+  for (let i = 0; i < 4; i++) {
+    const isSide = i < 2;
+    const half = isSide ? halfWidth : halfHeight;
+    const inward = (i % 2 === 0 ? 1 : -1) * Math.sign(half);
+    const edge = Math.abs(half) - inward * (isSide ? x : y);
+    const slope = lens.projection === 'orthographic' ? 0 : edge;
+    out[i].setComponents(isSide ? inward : 0, isSide ? 0 : inward, -slope, edge - slope);
+  }
   out[4].setComponents(0, 0, -1, -lens.near);
   out[5].setComponents(0, 0, 1, lens.far);
   for (let i = 0; i < 6; i++) {
@@ -103,14 +105,13 @@ export function frustumIntersectsAabb(
 
 /** Eight world points: near top-left, top-right, bottom-right, bottom-left, then the far four. */
 export function frustumCorners(lens: CameraLens, pose: CameraPose, out: Vector3[] = []): Vector3[] {
-  const aspect = camera3DAspect(lens);
   for (let i = 0; i < 8; i++) {
     const depth = i < 4 ? lens.near : lens.far;
-    const halfHeight = halfHeightAt(lens, depth);
+    const { x, y, halfWidth, halfHeight } = windowOfLens(lens, depth);
     const isRight = i % 4 === 1 || i % 4 === 2;
     const isTop = i % 4 < 2;
     (out[i] ??= new Vector3())
-      .set((isRight ? 1 : -1) * halfHeight * aspect, isTop ? halfHeight : -halfHeight, -depth)
+      .set(x + (isRight ? halfWidth : -halfWidth), y + (isTop ? halfHeight : -halfHeight), -depth)
       .applyQuaternion(pose.rotation)
       .add(pose.position);
   }

@@ -22,7 +22,9 @@ export {
   makeCamera3D,
   type CameraLens,
   type CameraLensOptions,
+  type LensCrop,
 } from './lens';
+export type { LensWindow } from './lens-window';
 export {
   addLookDelta,
   addOrbitZoom,

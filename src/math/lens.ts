@@ -1,5 +1,18 @@
 import { Matrix4, Quaternion, Vector3 } from 'three';
+import { createWindow, type LensWindow } from './lens-window';
 import type { CameraPose } from './pose';
+
+/** A part of a centred picture, in fractions of it: three.js's `setViewOffset(1, 1, …)`. */
+export interface LensCrop {
+  /** From the picture's left edge to the part's. */
+  x: number;
+  /** From the picture's top edge down to the part's. */
+  y: number;
+  /** Negative mirrors it. */
+  width: number;
+  /** Negative turns it upside down. */
+  height: number;
+}
 
 /** How a camera projects the world onto a viewport. Plain data. */
 export interface CameraLens {
@@ -17,6 +30,8 @@ export interface CameraLens {
   near: number;
   /** Distance to the far plane, in world units. Default 1000. */
   far: number;
+  /** The part of that picture which fills the viewport, for an off-centre lens. Default: all. */
+  crop?: LensCrop;
 }
 
 /** What `makeCamera3D` takes: the viewport's size, and any other part of a lens. */
@@ -25,10 +40,11 @@ export type CameraLensOptions = Pick<CameraLens, 'viewportW' | 'viewportH'> & Pa
 const inverseRotation = /* @__PURE__ */ new Quaternion();
 const inversePosition = /* @__PURE__ */ new Vector3();
 const viewMatrix = /* @__PURE__ */ new Matrix4();
+const shown = /* @__PURE__ */ createWindow();
 
 function reject(name: string, value: unknown, fix: string): never {
-  const shown = typeof value === 'string' ? `'${value}'` : String(value);
-  throw new RangeError(`makeCamera3D() ${name} is ${shown}. ${fix}`);
+  const text = typeof value === 'string' ? `'${value}'` : String(value);
+  throw new RangeError(`makeCamera3D() ${name} is ${text}. ${fix}`);
 }
 
 function isBetween(value: number, low: number, high: number): boolean {
@@ -45,6 +61,7 @@ export function makeCamera3D(options: CameraLensOptions, out?: CameraLens): Came
     orthoSize = 5,
     near = 0.1,
     far = 1000,
+    crop,
   } = options;
 
   if (!isBetween(viewportW, 0, Infinity)) reject('viewportW', viewportW, 'Pass pixels above 0.');
@@ -64,8 +81,17 @@ export function makeCamera3D(options: CameraLensOptions, out?: CameraLens): Came
   if (!isBetween(far, near, Infinity)) {
     reject('far', far, `Pass a finite distance beyond near, which is ${near}.`);
   }
+  if (crop) {
+    for (const key of ['x', 'y', 'width', 'height'] as const) {
+      const isSize = key === 'width' || key === 'height';
+      if (!Number.isFinite(crop[key]) || (isSize && crop[key] === 0)) {
+        reject(`crop.${key}`, crop[key], 'Pass a fraction of the picture; a size cannot be 0.');
+      }
+    }
+  }
 
-  const lens = { viewportW, viewportH, projection, fovY, orthoSize, near, far };
+  const lens: CameraLens = { viewportW, viewportH, projection, fovY, orthoSize, near, far };
+  if (crop || out?.crop) lens.crop = crop && { ...crop };
   return out ? Object.assign(out, lens) : lens;
 }
 
@@ -79,13 +105,25 @@ export function halfHeightAt(lens: CameraLens, depth: number): number {
   return lens.projection === 'orthographic' ? lens.orthoSize : depth * Math.tan(lens.fovY / 2);
 }
 
+/** What the lens shows at `depth`, in the camera's axes. The result is reused. */
+export function windowOfLens(lens: CameraLens, depth: number): Readonly<LensWindow> {
+  const { crop } = lens;
+  const high = halfHeightAt(lens, depth);
+  const wide = high * camera3DAspect(lens);
+  shown.x = crop ? wide * (2 * crop.x + crop.width - 1) : 0;
+  shown.y = crop ? high * (1 - 2 * crop.y - crop.height) : 0;
+  shown.halfWidth = wide * (crop?.width ?? 1);
+  shown.halfHeight = high * (crop?.height ?? 1);
+  return shown;
+}
+
 /** The matrix from the camera's axes to WebGL clip space (z from −1 to 1). */
 export function camera3DProjectionMatrix(lens: CameraLens, out: Matrix4 = new Matrix4()): Matrix4 {
-  const top = halfHeightAt(lens, lens.near);
-  const right = top * camera3DAspect(lens);
+  const { near, far } = lens;
+  const { x, y, halfWidth: wide, halfHeight: high } = windowOfLens(lens, near);
   return lens.projection === 'orthographic'
-    ? out.makeOrthographic(-right, right, top, -top, lens.near, lens.far)
-    : out.makePerspective(-right, right, top, -top, lens.near, lens.far);
+    ? out.makeOrthographic(x - wide, x + wide, y + high, y - high, near, far)
+    : out.makePerspective(x - wide, x + wide, y + high, y - high, near, far);
 }
 
 /** The matrix from world space to the camera's axes. */

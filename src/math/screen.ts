@@ -1,5 +1,5 @@
 import { Quaternion, Ray, Vector3 } from 'three';
-import { camera3DAspect, halfHeightAt, type CameraLens } from './lens';
+import { windowOfLens, type CameraLens } from './lens';
 import type { CameraPose } from './pose';
 import { readVector, type VectorLike } from './vector';
 
@@ -22,10 +22,10 @@ function toCameraAxes(point: VectorLike, pose: CameraPose): Vector3 {
 }
 
 function pixelInCameraAxes(x: number, y: number, depth: number, lens: CameraLens): Vector3 {
-  const halfHeight = halfHeightAt(lens, depth);
+  const shown = windowOfLens(lens, depth);
   const ndcX = lens.viewportW > 0 ? (2 * x) / lens.viewportW - 1 : 0;
   const ndcY = lens.viewportH > 0 ? 1 - (2 * y) / lens.viewportH : 0;
-  return local.set(ndcX * halfHeight * camera3DAspect(lens), ndcY * halfHeight, -depth);
+  return local.set(shown.x + ndcX * shown.halfWidth, shown.y + ndcY * shown.halfHeight, -depth);
 }
 
 /** Whether a world point is on or behind the plane through the camera. */
@@ -35,7 +35,8 @@ export function isPointBehindCamera(point: VectorLike, pose: CameraPose): boolea
 
 /**
  * Where a world point appears. Anything in front projects, even off screen or outside the clip
- * planes. `null` on or behind the camera plane, and for a point that is NaN.
+ * planes. `null` for a point that is NaN, or on or behind the camera plane, unless an orthographic
+ * lens has its near plane further back still.
  */
 export function worldToScreen(
   point: VectorLike,
@@ -44,10 +45,10 @@ export function worldToScreen(
   out: ScreenPoint = { x: 0, y: 0, depth: 0 }
 ): ScreenPoint | null {
   const { x, y, z } = toCameraAxes(point, pose);
-  if (!(z < 0)) return null;
-  const halfHeight = halfHeightAt(lens, -z);
-  out.x = ((1 + x / (halfHeight * camera3DAspect(lens))) * lens.viewportW) / 2;
-  out.y = ((1 - y / halfHeight) * lens.viewportH) / 2;
+  if (!(z < 0 || (lens.projection === 'orthographic' && z < -lens.near))) return null;
+  const shown = windowOfLens(lens, -z);
+  out.x = ((1 + (x - shown.x) / shown.halfWidth) * lens.viewportW) / 2;
+  out.y = ((1 - (y - shown.y) / shown.halfHeight) * lens.viewportH) / 2;
   out.depth = -z;
   return out;
 }

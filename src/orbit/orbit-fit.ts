@@ -1,6 +1,8 @@
-import { Box3, Quaternion, type Object3D, type Sphere } from 'three';
+import { type Box3, Quaternion, Vector3, type Layers, type Object3D, type Sphere } from 'three';
 import { fail } from '../contract/check';
-import { measureBox, measureSphere } from '../math/fit';
+import { measureDrawn } from '../math/drawn-box';
+import { frameOutline, outlineOfBox, outlineOfSphere, type Outline } from '../math/fit';
+import { padWindow } from '../math/lens-window';
 import { startMove, type AxisGoal, type MoveOptions, type MoveResult } from './move';
 import type { Orbit } from './orbit';
 import { rotationAt } from './orbit-geometry';
@@ -15,17 +17,23 @@ export interface FitOptions extends MoveOptions {
 
 export type FitSubject = Object3D | Box3 | Sphere;
 
-/** The box or sphere round `subject`. Throws if there is nothing to show. */
-export function shapeOf(subject: FitSubject): Box3 | Sphere {
+/** A subject's outline, for a camera that is turned by `rotation`. */
+export type FitShape = (rotation: Quaternion) => Outline;
+
+/** Measures `subject` as a camera on `layers` would draw it. Throws if there is nothing to show. */
+export function shapeOf(subject: FitSubject, layers?: Layers): FitShape {
   const kind = subject as Partial<Object3D & Box3 & Sphere> | null;
   if (!kind?.isObject3D && !kind?.isBox3 && !kind?.isSphere) {
     fail('fit()', 'subject', subject, 'Pass an Object3D, a Box3 or a Sphere.');
   }
-  if ('isObject3D' in subject) subject.updateWorldMatrix(true, true);
-  const shape = 'isObject3D' in subject ? new Box3().setFromObject(subject) : subject;
-  const box = 'isBox3' in shape ? shape : shape.getBoundingBox(new Box3());
-  const size = box.min.distanceTo(box.max);
-  if (box.isEmpty() || !(size > 0 && size < Infinity)) {
+  let shape: FitShape;
+  if ('isObject3D' in subject) {
+    const boxFrom = measureDrawn(subject, layers);
+    shape = (rotation) => outlineOfBox(boxFrom(rotation), rotation);
+  } else if ('isBox3' in subject) shape = (rotation) => outlineOfBox(subject, rotation);
+  else shape = () => outlineOfSphere(subject);
+  const { center, size } = shape(new Quaternion());
+  if (!(size > 0 && Number.isFinite(size + center.manhattanLength()))) {
     throw new Error(
       'fit() subject is empty or not finite. Wait until it has geometry with a size.'
     );
@@ -36,24 +44,24 @@ export function shapeOf(subject: FitSubject): Box3 | Sphere {
 /** Frames `shape` from the angle that the orbit is heading for, in a lens of `fovY` radians. */
 export function fitShape(
   orbit: Orbit,
-  shape: Box3 | Sphere,
+  shape: FitShape,
   fovY: number,
   options: FitOptions
 ): Promise<MoveResult> {
-  const { orthoSize, viewport } = orbit.frame;
-  const halfHeight = orthoSize > 0 ? orthoSize : Math.tan(fovY / 2) / orbit.zoom.goal;
-  const y = halfHeight * (1 - 2 * (options.padding ?? 0.1));
-  const opening = { x: y * viewport.aspect, y };
+  const { frame } = orbit;
+  const isOrthographic = frame.orthoSize > 0;
+  const window = frame.windowAt(fovY, isOrthographic ? 1 : orbit.zoom.goal);
+  const opening = padWindow(window, options.padding ?? 0.1);
   const rotation = rotationAt(orbit, orbit.theta.goal, orbit.phi.goal, new Quaternion());
-  const seen =
-    'isBox3' in shape ? measureBox(shape, rotation, opening) : measureSphere(shape, opening);
+  const outline = shape(rotation);
+  const { front, scale, aside } = frameOutline(outline, opening, isOrthographic);
 
-  // A line seen end on has no width, and the camera must still stay clear of it.
-  const distance = orthoSize > 0 ? seen.size * 3 : Math.max(seen.distance, seen.front * 1.0001);
-  orbit.model = { size: seen.size, distance, gap: distance - seen.front };
+  const distance = isOrthographic ? outline.size * 3 : scale;
+  orbit.model = { size: outline.size, distance, gap: distance - front };
   extendReach(orbit, ...reachOf(orbit.model));
-  const focus = seen.center.sub(orbit.options.shoulder.clone().applyQuaternion(rotation));
+  const offCenter = new Vector3(aside.x, aside.y, 0).add(orbit.options.shoulder);
+  const focus = outline.center.sub(offCenter.applyQuaternion(rotation));
   const goals: AxisGoal[] = [[orbit.radius, distance], ...focusGoals(orbit, focus)];
-  if (orthoSize > 0) goals.push([orbit.zoom, seen.zoom]);
+  if (isOrthographic) goals.push([orbit.zoom, 1 / scale]);
   return startMove(orbit, goals, options);
 }

@@ -1,5 +1,6 @@
 import { MathUtils, Vector3 } from 'three';
 import type { Stroke } from '../contract/camera-input';
+import { createWindow } from '../math/lens-window';
 import { readAxes, steerAxes } from './axis';
 import type { Orbit } from './orbit';
 
@@ -7,10 +8,11 @@ import type { Orbit } from './orbit';
 const sight = {
   theta: 0,
   phi: 0,
-  /** How much the half height grows for each unit of depth; 0 for an orthographic lens. */
-  slope: 0,
-  /** Half the view's height at the focus, in world units. */
-  halfHeight: 0,
+  window: createWindow(),
+  /** Turns the window into world units at the focus. */
+  scale: 1,
+  /** 1 if the rays through the window spread, and 0 for an orthographic lens. */
+  spread: 0,
   /** 1 pans along the ground, and 0 in the plane of the screen. */
   ground: 0,
 };
@@ -24,22 +26,32 @@ const part = new Vector3();
 /** The share of the view's half height that a drag can stretch past `panBounds`. */
 const GIVE = 0.15;
 
+/** How far above the view axis a row of pixels is in the window. */
+function heightAt({ frame }: Orbit, y: number): number {
+  return sight.window.y + (1 - (2 * y) / frame.viewport.height) * sight.window.halfHeight;
+}
+
 /** Fills `sight` from the orbit's goals or values, for pixels at the heights `y` and `otherY`. */
 function look(orbit: Orbit, which: 'value' | 'goal', y: number, otherY: number): void {
-  const { viewport, orthoSize, fovY } = orbit.frame;
-  const zoom = orbit.zoom[which];
-  const slope = (sight.slope = orthoSize > 0 ? 0 : Math.tan(fovY / 2) / zoom);
+  const { frame } = orbit;
+  const window = frame.windowAt(frame.fovY, orbit.zoom[which], sight.window);
+  sight.spread = frame.orthoSize > 0 ? 0 : 1;
+  sight.scale = frame.orthoSize > 0 ? 1 : orbit.radius[which];
   sight.theta = orbit.theta[which];
   sight.phi = orbit.phi[which];
-  sight.halfHeight = orthoSize > 0 ? orthoSize / zoom : orbit.radius[which] * slope;
+  if (frame.orthoSize > 0) {
+    // Such a view zooms about its still point, and not about the focus.
+    window.x -= window.stillX;
+    window.y -= window.stillY;
+  }
 
   // Near the horizon the ground runs off to infinity, so the plane of the screen takes over.
   const cos = Math.cos(sight.phi);
-  const tilt = Math.sin(sight.phi) * Math.sign(cos) * slope;
+  const tilt = Math.sin(sight.phi) * Math.sign(cos) * sight.spread;
   const descent = Math.min(
     Math.abs(cos),
-    Math.abs(cos) - tilt * (1 - (2 * y) / viewport.height),
-    Math.abs(cos) - tilt * (1 - (2 * otherY) / viewport.height)
+    Math.abs(cos) - tilt * heightAt(orbit, y),
+    Math.abs(cos) - tilt * heightAt(orbit, otherY)
   );
   sight.ground = orbit.options.panMode === 'ground' ? MathUtils.smoothstep(descent, 0.08, 0.16) : 0;
 }
@@ -47,12 +59,12 @@ function look(orbit: Orbit, which: 'value' | 'goal', y: number, otherY: number):
 /** The world offset from the focus to the point under a pixel. */
 function pointUnder(orbit: Orbit, x: number, y: number, isFlat: boolean, out: Vector3): Vector3 {
   const { viewport, upRotation } = orbit.frame;
-  const { halfHeight, ground } = sight;
+  const { window, scale, ground } = sight;
   const sin = Math.sin(sight.phi);
   const cos = Math.cos(sight.phi);
-  const ndcY = 1 - (2 * y) / viewport.height;
-  const right = ((2 * x) / viewport.width - 1) * halfHeight * viewport.aspect;
-  const up = ndcY * halfHeight;
+  const height = heightAt(orbit, y);
+  const right = (window.x + ((2 * x) / viewport.width - 1) * window.halfWidth) * scale;
+  const up = height * scale;
 
   let side = right * (1 - ground);
   let ahead = up * cos * (1 - ground);
@@ -60,7 +72,7 @@ function pointUnder(orbit: Orbit, x: number, y: number, isFlat: boolean, out: Ve
     side += right * ground;
     ahead += up * ground;
   } else if (ground > 0) {
-    const descent = cos - ndcY * sight.slope * sin;
+    const descent = cos - height * sight.spread * sin;
     side += ((right * cos) / descent) * ground;
     ahead += (up / descent) * ground;
   }
@@ -78,7 +90,8 @@ export function dragPan(orbit: Orbit, stroke: Readonly<Stroke>): void {
   orbit.isPanning = true;
   look(orbit, 'goal', y, y - dy);
   if (isFlat) {
-    sight.halfHeight = (panSensitivity * orbit.frame.viewport.height) / 2;
+    const halfHeight = (panSensitivity * orbit.frame.viewport.height) / 2;
+    sight.scale = halfHeight / Math.abs(sight.window.halfHeight);
     sight.ground = panMode === 'ground' ? 1 : 0;
   }
   pointUnder(orbit, x - dx, y - dy, isFlat, from).sub(pointUnder(orbit, x, y, isFlat, to));
@@ -89,7 +102,7 @@ export function dragPan(orbit: Orbit, stroke: Readonly<Stroke>): void {
 /** Splits `step` into the part that stays within `panBounds`, left in it, and the give. */
 function resistBounds(orbit: Orbit, step: Vector3): void {
   const bounds = orbit.options.panBounds!;
-  const limit = Math.abs(sight.halfHeight) * GIVE;
+  const limit = Math.abs(sight.window.halfHeight * sight.scale) * GIVE;
   if (!(limit > 0)) return;
   held.addVectors(orbit.followed, orbit.offset);
   held.add(readAxes(orbit.shift, 'goal', part)).add(readAxes(orbit.pan, 'goal', part));

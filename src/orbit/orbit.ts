@@ -1,5 +1,5 @@
 import { Vector3, type Quaternion } from 'three';
-import type { OwnLens, TrackedTarget, ViewportSize } from '../contract/context';
+import type { OwnLens, TrackedTarget, ViewContext, ViewportSize } from '../contract/context';
 import type { OfferedOrbit } from '../contract/define-part';
 import type { ViewCamera } from '../contract/entity-traits';
 import { Damper } from '../math/damping';
@@ -34,6 +34,7 @@ export interface OrbitFrame {
   readonly target: Pick<TrackedTarget, 'found' | 'position' | 'previous' | 'rotation'>;
   camera: ViewCamera | null;
   readonly lens: OwnLens;
+  readonly windowAt: ViewContext['windowAt'];
   /** The field of view that is on screen, in radians. */
   fovY: number;
   /** Half the height that an orthographic camera sees at zoom 1; else 0. */

@@ -1,6 +1,7 @@
 import type { RootState, RootStore } from '@react-three/fiber';
 import { MathUtils, OrthographicCamera, PerspectiveCamera } from 'three';
 import { isOrthographic, type ViewCamera } from '../contract/entity-traits';
+import { unchosenNear } from '../core/frame/clear-ground';
 import { canvasStoreOf, viewsNear } from './registry';
 
 /** The props that decide which camera a view drives. */
@@ -57,6 +58,7 @@ function makeCamera(store: RootStore, isOrtho: boolean): ViewCamera {
   // Only an orthographic camera can see from behind its own position.
   Object.assign(camera, { near: isOrtho || near > 0 ? near : 0.1, far });
   if (isOrtho === isOrthographic(base)) camera.zoom = (lens ?? base).zoom;
+  if (isOrtho && (!isOrthographic(base) || unchosenNear.has(base))) unchosenNear.set(camera, near);
   base.getWorldPosition(camera.position);
   camera.layers.mask = base.layers.mask;
   fitLens(camera, size.width, size.height);

@@ -56,6 +56,24 @@ it('draws the live frustum out to the subject, just outside its own picture', as
   expect(bounds(TARGET)).toEqual(near(-0.4, -0.4, -0.4, 0.4, 0.4, 0.4));
 });
 
+it('draws an off-centre frustum round the picture that three.js draws', async () => {
+  const { canvas, points } = await open();
+  canvas.camera.setViewOffset(800, 600, 200, -90, 600, 450);
+  canvas.step();
+  const far = points(LIVE).filter(({ z }) => z < 1);
+  const { min, max } = new Box3().setFromPoints(far.map((point) => point.project(canvas.camera)));
+  expect([min.x, min.y, max.x, max.y]).toEqual(near(-1.02, -1.02, 1.02, 1.02 * 1.4));
+});
+
+it('is left out of a fit of the whole scene', async () => {
+  let handle: kit.CameraHandle;
+  const cube = <primitive object={new Mesh(new BoxGeometry(2, 2, 2))} />;
+  const { canvas } = await open(cube, { ref: (given) => void (handle = given!) });
+  void handle!.fit(canvas.state().scene, { immediate: true, padding: 0 });
+  canvas.step();
+  expect([...canvas.camera.position]).toEqual(near(0, 0, 2));
+});
+
 it('draws an orthographic frustum as a box', async () => {
   const { points } = await open(null, { orthographic: true, zoom: 100 });
   const nearCorners = points(LIVE).filter(({ z }) => z > 9);

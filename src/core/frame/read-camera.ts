@@ -3,6 +3,7 @@ import { isOrthographic, type ViewCamera } from '../../contract/entity-traits';
 import { isFiniteVector } from '../../math/vector';
 import type { CameraLink } from '../state/camera-link';
 import type { View } from '../state/view';
+import { readWindow } from './read-window';
 import { releaseCamera } from './write-camera';
 
 const Y_AXIS = new Vector3(0, 1, 0);
@@ -20,6 +21,7 @@ export function readCamera(view: View): ViewCamera | null {
   readZoomAndPlanes(view.link, camera);
   if (isOrthographic(camera)) readBounds(view, camera);
   else readPerspective(view, camera);
+  readWindow(view, camera);
   return camera;
 }
 

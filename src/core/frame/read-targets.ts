@@ -74,7 +74,7 @@ function locate(view: View, ctx: ShotContext, tracker: Tracker, place: Place): b
   } else if ('isObject3D' in place) {
     place.updateWorldMatrix(true, false);
     reading.setFromMatrixPosition(place.matrixWorld);
-    tracker.turnBy(place.matrixWorld);
+    tracker.turnBy(place);
   } else if ('locate' in place) return place.locate(ctx, reading, tracker);
   else if ('translation' in place) {
     ctx.warn(

@@ -9,6 +9,7 @@ import type { Runtime } from '../state/runtime';
 import type { View } from '../state/view';
 import { acceptsInput, modifiersOf, setStatus, wake } from '../state/view-queries';
 import { addOffset, applyOffset, runActions } from './actions';
+import { clearGround } from './clear-ground';
 import { announceMotion, announceShots, emitTap, updateGesture } from './events';
 import { beginResume, easeFromPause, pauseView, sleepIdleShots } from './pause';
 import { publishOutput, sendChangeEvents } from './publish';
@@ -107,6 +108,7 @@ function runFrame(view: View, camera: ViewCamera): boolean {
   }
   runActions(shot, false, shake);
   applyOffset(shake, work);
+  if (view.orthoSize > 0) clearGround(view, camera, work);
   director?.finish(view);
   runModifiers(view, shot, finishers, 'finish', work);
 

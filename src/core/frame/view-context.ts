@@ -4,6 +4,7 @@ import { fail } from '../../contract/check';
 import type { OwnLens, ShotContext, ViewContext } from '../../contract/context';
 import type { ViewCamera } from '../../contract/entity-traits';
 import type { ShotPose } from '../../contract/shot-pose';
+import { createWindow, windowAt, type LensWindow } from '../../math/lens-window';
 import type { View } from '../state/view';
 import { acceptsInput, findShot, isMotionReduced } from '../state/view-queries';
 import { shotOf } from './shot-context';
@@ -71,6 +72,10 @@ export class ViewReader implements ViewContext {
 
   get live(): ShotContext {
     return this.#view.live.ctx;
+  }
+
+  windowAt(fovY: number, zoom: number, out: LensWindow = createWindow()): LensWindow {
+    return windowAt(this.#view.lensShape, fovY, zoom, out);
   }
 
   poseOf(ctx: ShotContext): ShotPose {

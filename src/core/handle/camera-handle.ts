@@ -141,8 +141,8 @@ export class CameraHandle extends ShotHandle {
   fit(subject: FitSubject, options?: FitFlightOptions): Promise<MoveResult>;
   fit(subject: FitSubject, options: FitFlightOptions = {}): Promise<MoveResult> {
     checkFields('fit()', options, { padding: PADDING });
-    const shape = shapeOf(subject);
     const bound = boundOf(this);
+    const shape = shapeOf(subject, bound.view.ref.camera?.layers);
     const { fov } = bound.shot.options;
     return move(bound, 'fit()', options, (orbit) => {
       const fovY = fov === undefined ? orbit.frame.lens.fovY : fov * MathUtils.DEG2RAD;

@@ -1,9 +1,9 @@
-import { Quaternion, Vector3, type Euler, type Matrix4, type QuaternionLike } from 'three';
+import { Quaternion, Vector3, type Euler, type Object3D, type QuaternionLike } from 'three';
 import type { TrackedTarget } from '../../contract/context';
 import { readTurn } from '../../math/rotation';
+import { readWorldTurn } from '../../math/world-turn';
 
 const turn = new Quaternion();
-const unused = new Vector3();
 
 /** A target's last good pose. */
 export class Tracker implements TrackedTarget {
@@ -20,15 +20,15 @@ export class Tracker implements TrackedTarget {
   frame = -2;
   private readonly lastRotation = new Quaternion();
   /** The app's own object, which a snapshot must not copy. */
-  #turnedBy: Matrix4 | Euler | QuaternionLike | undefined;
+  #turnedBy: Object3D | Euler | QuaternionLike | undefined;
 
   /** Worked out on demand: most rigs never ask, and it costs more than the position. */
   get rotation(): Quaternion {
     const turnedBy = this.#turnedBy;
     if (turnedBy) {
       this.#turnedBy = undefined;
-      if ('elements' in turnedBy) turnedBy.decompose(unused, turn, unused);
-      else readTurn(turnedBy, turn);
+      if (!('isObject3D' in turnedBy)) readTurn(turnedBy, turn);
+      else if (!readWorldTurn(turnedBy, turn)) return this.lastRotation;
       const lengthSq = turn.lengthSq();
       if (lengthSq > 1e-12 && lengthSq < Infinity) this.lastRotation.copy(turn).normalize();
     }
@@ -36,7 +36,7 @@ export class Tracker implements TrackedTarget {
   }
 
   /** Names what `rotation` is to be read from. */
-  turnBy(turnedBy: Matrix4 | Euler | QuaternionLike | undefined): void {
+  turnBy(turnedBy: Object3D | Euler | QuaternionLike | undefined): void {
     this.#turnedBy = turnedBy;
   }
 }

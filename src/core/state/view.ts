@@ -6,6 +6,7 @@ import type { CameraRefState, ViewCamera } from '../../contract/entity-traits';
 import { createOutput } from '../../contract/output-traits';
 import { Pose } from '../../contract/shot-pose';
 import type { ViewOptions } from '../../contract/view-options';
+import { createWindow, type LensShape } from '../../math/lens-window';
 import type { CameraPose } from '../../math/pose';
 import { BlendStack } from './blend';
 import { CameraLink } from './camera-link';
@@ -67,6 +68,8 @@ export class View {
   /** In client coordinates, as last measured. */
   readonly viewport = { left: 0, top: 0, width: 800, height: 600, aspect: 4 / 3 };
   orthoSize = 0;
+  /** What the lens shows, which may be off centre. */
+  readonly lensShape: LensShape = { ...createWindow(), halfWidth: 4 / 3, orthoSize: 0 };
   /** The `up` option as last read; then of length 1, and as a turn from +Y. */
   readonly givenUp = new Vector3(0, 1, 0);
   readonly up = new Vector3(0, 1, 0);

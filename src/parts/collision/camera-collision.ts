@@ -4,6 +4,7 @@ import type { ShotContext } from '../../contract/context';
 import { defineModifier } from '../../contract/define-part';
 import type { OptionsTrait } from '../../contract/options-trait';
 import type { ShotPose } from '../../contract/shot-pose';
+import { createWindow } from '../../math/lens-window';
 import { loadRecord, saveRecord } from '../../math/saved-record';
 import { Arm } from './arm';
 import { COLLIDERS, type Colliders } from './collider-set';
@@ -29,6 +30,7 @@ export interface CameraCollisionOptions {
   cast: CollisionCast | undefined;
 }
 
+const shown = createWindow();
 const wanted = new Vector3();
 
 /** What a modifier's shots have in common, and the arm that guards the view's final pose. */
@@ -47,10 +49,13 @@ class SharedCollision extends SharedColliders {
 
 /** The `radius` option, or else that of a sphere which reaches the corners of the near plane. */
 function radiusFor(ctx: ShotContext, pose: ShotPose, state: CameraCollisionOptions): number {
-  const half = (ctx.view.orthoSize || pose.near * Math.tan(pose.fovY / 2)) / pose.zoom;
+  const { x, y, halfWidth, halfHeight } = ctx.view.windowAt(pose.fovY, pose.zoom, shown);
+  const scale = ctx.view.orthoSize > 0 ? 1 : pose.near;
+  const wide = (Math.abs(x) + Math.abs(halfWidth)) * scale;
+  const high = (Math.abs(y) + Math.abs(halfHeight)) * scale;
   // An orthographic camera may have its near plane far behind it, which no wall need make room for.
   const near = Math.max(pose.near, 0);
-  return state.radius ?? Math.sqrt(near * near + half * half * (1 + ctx.viewport.aspect ** 2));
+  return state.radius ?? Math.sqrt(near * near + wide * wide + high * high);
 }
 
 function pullIn(ctx: ShotContext, pose: ShotPose, state: CameraCollisionOptions, arm: Arm): void {

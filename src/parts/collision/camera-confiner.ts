@@ -4,6 +4,7 @@ import type { ShotContext } from '../../contract/context';
 import { defineModifier } from '../../contract/define-part';
 import type { OptionsTrait } from '../../contract/options-trait';
 import type { ShotPose } from '../../contract/shot-pose';
+import { createWindow } from '../../math/lens-window';
 import { findCrossing } from '../../math/polygon-fit';
 import { loadRecord, saveRecord } from '../../math/saved-record';
 import { Footprint, keepInBox, PolygonConfiner } from './polygon-confiner';
@@ -29,6 +30,7 @@ export interface CameraConfinerOptions {
 const OWNER = '<CameraConfiner>';
 
 const footprint = new Footprint();
+const shown = createWindow();
 const bounds = new Box2();
 const start = new Vector2();
 const middle = new Vector2();
@@ -69,12 +71,17 @@ function readFootprint(ctx: ShotContext, pose: ShotPose, isGround: boolean): boo
   back.set(0, 0, 1).applyQuaternion(rotation);
   const slant = isGround ? back.y : back.z;
   if (Math.abs(slant) < 1e-3) return false;
-  flatten(position, isGround, footprint.center);
   flatten(axis.set(1, 0, 0).applyQuaternion(rotation), isGround, footprint.right);
   flatten(axis.set(0, 1, 0).applyQuaternion(rotation), isGround, footprint.up);
   const depth = Math.abs((isGround ? position.y : position.z) / slant);
-  footprint.half.y = (ctx.view.orthoSize || depth * Math.tan(pose.fovY / 2)) / pose.zoom;
-  footprint.half.x = footprint.half.y * ctx.viewport.aspect;
+  const { x, y, halfWidth, halfHeight } = ctx.view.windowAt(pose.fovY, pose.zoom, shown);
+  const scale = ctx.view.orthoSize > 0 ? 1 : depth;
+  axis
+    .set(x * scale, y * scale, 0)
+    .applyQuaternion(rotation)
+    .add(position);
+  flatten(axis, isGround, footprint.center);
+  footprint.half.set(Math.abs(halfWidth) * scale, Math.abs(halfHeight) * scale);
   return true;
 }
 

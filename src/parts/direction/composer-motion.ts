@@ -3,7 +3,7 @@ import type { ShotContext } from '../../contract/context';
 import type { ShotPose } from '../../contract/shot-pose';
 import { aimOffCenter, turnOnto } from '../../math/aim-off-center';
 import { Damper } from '../../math/damping';
-import type { Opening } from '../../math/fit';
+import { createWindow } from '../../math/lens-window';
 import type { ScreenComposerOptions } from './composer-options';
 import { Lookahead } from './lookahead';
 import { readOpening } from './opening';
@@ -14,7 +14,7 @@ import { ScreenAxis } from './screen-axis';
 const ROLL_PER_SWING = 4;
 const ROLL_PER_SECOND = Math.PI;
 
-const opening: Opening = { x: NaN, y: NaN };
+const opening = /* @__PURE__ */ createWindow();
 const subject = /* @__PURE__ */ new Vector3();
 /** The subject in the camera's axes. */
 const seen = /* @__PURE__ */ new Vector3();
@@ -64,16 +64,17 @@ export class Composer {
   private compose(ctx: ShotContext, state: ScreenComposerOptions): boolean {
     const { lookahead, screen } = state;
     const depth = ctx.view.orthoSize > 0 ? 1 : Math.max(-seen.z, 1e-6);
-    const centerX = 2 * screen[0] - 1;
-    const centerY = 1 - 2 * screen[1];
+    const { halfWidth, halfHeight } = opening;
+    const centerX = 2 * screen[0] - 1 + opening.x / halfWidth;
+    const centerY = 1 - 2 * screen[1] + opening.y / halfHeight;
     lead.applyQuaternion(toCamera).divideScalar(depth);
-    lead.x *= (typeof lookahead === 'number' ? lookahead : lookahead[0]) / opening.x;
-    lead.y *= (typeof lookahead === 'number' ? lookahead : lookahead[1]) / opening.y;
-    offset.set(seen.x / depth / opening.x - centerX, seen.y / depth / opening.y - centerY);
+    lead.x *= (typeof lookahead === 'number' ? lookahead : lookahead[0]) / halfWidth;
+    lead.y *= (typeof lookahead === 'number' ? lookahead : lookahead[1]) / halfHeight;
+    offset.set(seen.x / depth / halfWidth - centerX, seen.y / depth / halfHeight - centerY);
     eased.x = this.across.ease(offset.x, lead.x, state, this.damper, ctx.snap);
     eased.y = this.upward.ease(offset.y, lead.y, state, this.damper, ctx.snap);
-    seen.x = (centerX + eased.x) * opening.x;
-    seen.y = (centerY + eased.y) * opening.y;
+    seen.x = (centerX + eased.x) * halfWidth;
+    seen.y = (centerY + eased.y) * halfHeight;
     return ctx.snap || Math.abs(eased.x - offset.x) > 1e-9 || Math.abs(eased.y - offset.y) > 1e-9;
   }
 

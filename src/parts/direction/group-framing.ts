@@ -109,7 +109,8 @@ function zoomToFit(
   const own = 1 / pose.zoom;
   // A lone point has no size to fill the view with.
   const tight = widening > 1e-6 ? widening / pose.zoom : 0;
-  const padded = tight > 0 ? tight / (1 - 2 * state.padding) : own;
+  readViewpoint(ctx, pose, pose.position, state.padding, viewpoint);
+  const padded = tight > 0 ? wideningToFit(group.spheres, viewpoint) / pose.zoom : own;
   const goal = MathUtils.clamp(padded, 1 / state.zoomMax, 1 / state.zoomMin);
   pose.zoom = 1 / framing.ease('zoom', own, goal, Math.min(tight, 1 / state.zoomMin));
 }

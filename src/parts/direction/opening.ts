@@ -1,19 +1,17 @@
 import type { Vector3 } from 'three';
 import type { ShotContext } from '../../contract/context';
 import type { ShotPose } from '../../contract/shot-pose';
-import type { Opening } from '../../math/fit';
 import type { Viewpoint } from '../../math/fit-spheres';
+import { padWindow, type LensWindow } from '../../math/lens-window';
 
 /** Writes what the pose's lens shows, less `padding` of the view at each edge. */
 export function readOpening(
-  { view, viewport }: ShotContext,
+  { view }: ShotContext,
   pose: ShotPose,
   padding: number,
-  out: Opening
+  out: LensWindow
 ): void {
-  const halfHeight = view.orthoSize > 0 ? view.orthoSize : Math.tan(pose.fovY / 2);
-  out.y = (halfHeight / pose.zoom) * (1 - 2 * padding);
-  out.x = out.y * viewport.aspect;
+  padWindow(view.windowAt(pose.fovY, pose.zoom, out), padding);
 }
 
 /** Writes the pose's lens and direction, as if the camera stood at `origin`. */

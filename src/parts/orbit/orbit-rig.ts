@@ -43,6 +43,7 @@ function link(ctx: ShotContext, options: OrbitOptions): LinkedOrbit {
     target,
     camera: null,
     lens: view.lens,
+    windowAt: (fovY, zoom, out) => view.windowAt(fovY, zoom, out),
     fovY: 0,
     orthoSize: 0,
   });

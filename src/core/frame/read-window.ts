@@ -1,0 +1,49 @@
+import { isOrthographic, type ViewCamera } from '../../contract/entity-traits';
+import type { View } from '../state/view';
+
+const WHOLE = { fullWidth: 1, fullHeight: 1, offsetX: 0, offsetY: 0, width: 1, height: 1 };
+
+/** The camera's view offset, if it has one that can be used. */
+function viewOffsetOf(view: View, { view: offset }: ViewCamera): typeof WHOLE {
+  if (!offset?.enabled) return WHOLE;
+  const area = (offset.width / offset.fullWidth) * (offset.height / offset.fullHeight);
+  if (area !== 0 && Number.isFinite(area + offset.offsetX + offset.offsetY)) return offset;
+  view.shot.ctx.warn("The camera's view offset has no size, or is not finite.");
+  return WHOLE;
+}
+
+/**
+ * Reads a camera's bounds or aspect, view offset and film offset into `view.lensShape`, as its
+ * `updateProjectionMatrix` combines them. Call it once the bounds or aspect are known to be sound.
+ */
+export function readWindow(view: View, camera: ViewCamera): void {
+  const { lensShape: shape, link } = view;
+  const { x, y, halfWidth, halfHeight, stillX, stillY, orthoSize } = shape;
+  let wide = view.viewport.aspect;
+  let high = 1;
+  if (isOrthographic(camera)) {
+    const { left, right, top, bottom } = camera;
+    wide *= Math.sign(right - left);
+    high = Math.sign(top - bottom);
+    shape.stillX = (left + right) / 2;
+    shape.stillY = (top + bottom) / 2;
+  } else {
+    shape.stillX = camera.filmOffset / camera.getFilmWidth() || 0;
+    shape.stillY = 0;
+  }
+  const { fullWidth, fullHeight, offsetX, offsetY, width, height } = viewOffsetOf(view, camera);
+  shape.orthoSize = view.orthoSize;
+  shape.x = wide * ((2 * offsetX + width) / fullWidth - 1);
+  shape.y = high * (1 - (2 * offsetY + height) / fullHeight);
+  shape.halfWidth = (wide * width) / fullWidth;
+  shape.halfHeight = (high * height) / fullHeight;
+  // A view at rest must run again, since its near plane may depend on the window.
+  link.mustWrite ||=
+    orthoSize !== shape.orthoSize ||
+    x !== shape.x ||
+    y !== shape.y ||
+    halfWidth !== shape.halfWidth ||
+    halfHeight !== shape.halfHeight ||
+    stillX !== shape.stillX ||
+    stillY !== shape.stillY;
+}
