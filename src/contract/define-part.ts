@@ -29,6 +29,8 @@ export interface PartDefinition<State, Memory> extends Omit<OptionsSpec<State>, 
   save?(ctx: ShotContext, state: State, memory: Memory): unknown;
   /** Puts back what `save` gave. It may be given the same value many times. */
   load?(ctx: ShotContext, state: State, memory: Memory, saved: unknown): void;
+  /** Takes what is worth keeping from the memory that it had before React hid its component. */
+  resume?(ctx: ShotContext, state: State, memory: Memory, former: Memory): void;
   /** Runs when it is taken off the shot. */
   dispose?(ctx: ShotContext, state: State, memory: Memory): void;
 }

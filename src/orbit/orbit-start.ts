@@ -42,9 +42,25 @@ export function adoptStartValues(orbit: Orbit): void {
   applyOrbitOptions(orbit, orbit.options);
 }
 
+/** Cameras that an orbit has had, and so may have moved from where the app put them. */
+const metCameras = new WeakSet<object>();
+
+/** True if `startFromCamera` was meant for a camera that has come only now, before any input or move. */
+function isCameraLate(orbit: Orbit): boolean {
+  const { frame, options, outside, home, radius } = orbit;
+  const { camera } = frame;
+  if (!options.startFromCamera || !camera || metCameras.has(camera)) return false;
+  metCameras.add(camera);
+  const isUntouched = orbit.idleTime === Infinity && radius.goal === clampTo(radius, home.radius);
+  // One that was given no place, or the last one's, has no start to offer.
+  const { position } = readCameraPose(camera, createPose());
+  const last = outside.camera && readCameraPose(outside.camera, createPose()).position;
+  return isUntouched && position.lengthSq() > 0 && !last?.equals(position);
+}
+
 /** Finds the first focus and lens. It waits for the first frame or move, when the scene is whole. */
 export function startOrbit(orbit: Orbit): Orbit {
-  if (orbit.hasStarted) return orbit;
+  if (orbit.hasStarted && !isCameraLate(orbit)) return orbit;
   const { options, home, outside } = orbit;
   const { camera, lens } = orbit.frame;
   orbit.followed.copy(anchorOf(orbit));
@@ -54,6 +70,7 @@ export function startOrbit(orbit: Orbit): Orbit {
   if (!camera) return orbit;
 
   orbit.hasStarted = true;
+  metCameras.add(camera);
   outside.camera = camera;
   outside.zoomEdits = lens.zoomEdits;
   if (options.zoom === undefined && orbit.zoom.goal === 1) {

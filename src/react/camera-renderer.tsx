@@ -120,7 +120,7 @@ export function CameraRenderer({ ref, children, ...props }: CameraRendererProps)
 
   return (
     <ShotSlotContext value={slot}>
-      <Lifetime sync={sync} release={() => mount.release()} />
+      <Lifetime sync={sync} hide={() => mount.hide()} release={() => mount.release()} />
       {children}
     </ShotSlotContext>
   );

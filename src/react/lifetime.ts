@@ -1,9 +1,11 @@
 import { useEffect, useInsertionEffect, useLayoutEffect, useRef } from 'react';
 
 export interface LifetimeProps {
-  /** Makes what is missing and passes on the props. Runs after every render. */
+  /** Makes what is missing and passes on the props. Runs after every render that is shown. */
   sync(): void;
-  /** Undoes it all. May run twice. */
+  /** React has hidden the component. It works on, but gives way to any that takes its place. */
+  hide(): void;
+  /** Undoes it all. May run twice, and `sync` may follow. */
   release(): void;
 }
 
@@ -14,6 +16,7 @@ export interface LifetimeProps {
 export function useLifetime(props: LifetimeProps): void {
   const latest = useRef(props);
   const isLeaving = useRef(false);
+  const isShown = useRef(false);
   useInsertionEffect(() => {
     latest.current = props;
   });
@@ -25,15 +28,17 @@ export function useLifetime(props: LifetimeProps): void {
     };
   }, []);
   useLayoutEffect(() => latest.current.sync());
-  useLayoutEffect(
-    () => () => {
+  useLayoutEffect(() => {
+    isShown.current = true;
+    return () => {
+      isShown.current = false;
       if (isLeaving.current) latest.current.release();
-    },
-    []
-  );
+      else latest.current.hide();
+    };
+  }, []);
   // StrictMode, a hidden Activity, a hot reload and an unmount while suspended come this way.
   useEffect(() => {
-    latest.current.sync();
+    if (isShown.current) latest.current.sync();
     return () => latest.current.release();
   }, []);
 }

@@ -6,9 +6,9 @@ import { comparable } from '../contract/reconcile-options';
 
 /** Carries props to one options trait. A prop acts when it changes, so a render undoes nothing. */
 export class PropSync {
-  private last: Fields = {};
+  protected last: Fields = {};
 
-  constructor(private readonly trait: Trait) {}
+  constructor(protected readonly trait: Trait) {}
 
   /** The props that this trait takes. Throws on a bad one, naming `owner`. */
   pick(props: object, owner?: string): Fields {

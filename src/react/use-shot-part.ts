@@ -1,10 +1,10 @@
 import type { Trait } from 'koota';
-import { useState } from 'react';
+import { useContext, useState } from 'react';
 import type { Options } from '../contract/options';
 import type { OptionsTrait } from '../contract/options-trait';
 import { useLifetime } from './lifetime';
 import { PartMount } from './part-mount';
-import { useHostShot } from './shot-context';
+import { ShotSlotContext, useHostShot } from './shot-context';
 
 /**
  * Puts a rig or modifier on the enclosing shot (else on the canvas's first view) while the
@@ -20,6 +20,11 @@ export function useShotPart<State>(
   });
   const options = mount.props.pick(props);
   const findShot = useHostShot();
-  useLifetime({ sync: () => mount.sync(findShot(), options), release: () => mount.release() });
+  const slot = useContext(ShotSlotContext);
+  useLifetime({
+    sync: () => mount.sync(findShot(), options, slot),
+    hide: () => mount.hide(),
+    release: () => mount.release(),
+  });
   return getState;
 }

@@ -1,7 +1,9 @@
 import type { RootStore } from '@react-three/fiber';
 import type { Trait, World } from 'koota';
+import type { OwnLens } from '../contract/context';
 import { CameraRef, IsCamera, type CameraRefState } from '../contract/entity-traits';
 import type { Fields } from '../contract/options';
+import { isSameValue } from '../contract/plain-value';
 import { CameraView } from '../contract/view-options';
 import { getRuntime } from '../core/bind/get-runtime';
 import { handleOf } from '../core/handle/camera-handle';
@@ -9,6 +11,7 @@ import type { BoundShot } from '../core/state/runtime';
 import { wake } from '../core/state/view-queries';
 import { setupPointerInput } from '../dom/setup-pointer-input';
 import { CameraOrbit, OrbitRigState } from '../parts/orbit/orbit-rig';
+import { PartProps } from './part-props';
 import { PropSync } from './prop-sync';
 import { getSharedWorld, notifyRegistry, register, type MountedView } from './registry';
 import type { ShotSlot } from './shot-context';
@@ -34,15 +37,30 @@ export interface ViewRequest {
   onLost(): void;
 }
 
+/** Views that React has hidden, and that still drive their cameras. */
+const hidden = new Set<ViewMount>();
+
+/** True if both ask for the same camera and the same part of the canvas. */
+function areRivals(a: ViewRequest, b: ViewRequest): boolean {
+  return (
+    a.store === b.store &&
+    (a.cameraProps.camera ?? null) === (b.cameraProps.camera ?? null) &&
+    isSameValue(a.viewOptions.viewport, b.viewOptions.viewport)
+  );
+}
+
 /** One `<CameraRenderer>`'s entity, listeners and frame callbacks. */
 export class ViewMount implements ShotSlot {
   readonly viewProps = new PropSync(CameraView as Trait);
-  readonly orbitProps = new PropSync(OrbitRigState as Trait);
+  readonly orbitProps = new PartProps(OrbitRigState as Trait);
   private mounted: MountedView | null = null;
   private readonly camera = new CameraChoice();
-  private key: object | null = null;
+  private request: ViewRequest | null = null;
   private loop: { priority: number | undefined; stop: () => void } | null = null;
-  private stops: (() => void)[] = [];
+  private stopInput: (() => void) | null = null;
+  private unregister: (() => void) | null = null;
+  /** The zoom that the view knew as its camera's own, while it stands back for a rival. */
+  private ownZoom: Pick<OwnLens, 'zoom' | 'zoomEdits'> | null = null;
   private restoreControls: (() => void) | null = null;
 
   get bound(): BoundShot | null {
@@ -51,8 +69,13 @@ export class ViewMount implements ShotSlot {
 
   sync(request: ViewRequest): void {
     const { store, updatePriority } = request;
-    if (request.key !== this.key) this.release();
-    this.key = request.key;
+    if (request.key !== this.request?.key) {
+      this.release();
+      this.orbitProps.forget();
+    }
+    this.request = request;
+    hidden.delete(this);
+    for (const other of hidden) if (areRivals(request, other.request!)) other.standBack();
     const ref = {
       ...request.elements,
       camera: this.camera.sync(store, request.cameraProps, !!request.viewOptions.viewport),
@@ -68,6 +91,10 @@ export class ViewMount implements ShotSlot {
       entity.set(CameraRef, ref);
     }
     getRuntime(view.world);
+    // What the rival left on the camera is no edit of the app's.
+    Object.assign(view.link.ownLens, this.ownZoom);
+    this.ownZoom = null;
+    this.unregister ??= register(mounted);
     arrangeViews(store);
 
     if (!request.autoUpdate || this.loop?.priority !== updatePriority) this.stopLoop();
@@ -78,16 +105,21 @@ export class ViewMount implements ShotSlot {
     else this.resign();
   }
 
+  hide(): void {
+    if (this.mounted) hidden.add(this);
+  }
+
   release(): void {
     const { bound } = this;
     if (!bound) return;
     const { runtime, view, shot } = bound;
-    this.mounted = null;
+    this.mounted = this.ownZoom = null;
     this.stopLoop();
     this.resign();
     view.onStatus = bound.onDispose = null;
     // Listeners go first, so that a drag under way still gets its `onEnd`.
-    for (const stop of this.stops) stop();
+    this.stopInput!();
+    this.leaveCanvas();
     if (shot.isAlive) shot.entity.destroy();
     if (runtime.isAlive) getRuntime(runtime.world);
     this.camera.release();
@@ -106,6 +138,7 @@ export class ViewMount implements ShotSlot {
     getRuntime(world);
     const bound = shots.get(entity)!;
     const { view } = bound;
+    this.orbitProps.resume(bound, entity);
     const mounted = (this.mounted = { bound, view, store });
     view.onWake = () => store.getState().invalidate();
     view.onStatus = notifyRegistry;
@@ -115,8 +148,30 @@ export class ViewMount implements ShotSlot {
         if (world.isInitialized || !request.world) request.onLost();
       });
     wake(view);
-    this.stops = [setupPointerInput(world), register(mounted), () => arrangeViews(store)];
+    this.stopInput = setupPointerInput(world);
     return mounted;
+  }
+
+  /** Leaves the camera and the input to a rival. The entity and its handle stay for the next `sync`. */
+  private standBack(): void {
+    const { view } = this.mounted!;
+    this.stopLoop();
+    this.resign();
+    this.leaveCanvas();
+    if (view.shot.isAlive) {
+      const { zoom, zoomEdits } = view.link.ownLens;
+      this.ownZoom = { zoom, zoomEdits };
+      view.entity.set(CameraRef, { camera: null, canvas: null, eventSource: null });
+      getRuntime(view.world);
+    }
+    this.camera.release();
+  }
+
+  private leaveCanvas(): void {
+    hidden.delete(this);
+    this.unregister?.();
+    this.unregister = null;
+    arrangeViews(this.request!.store);
   }
 
   private stopLoop(): void {

@@ -46,6 +46,8 @@ function announceNames(): void {
 class ShotMount {
   readonly props = new PropSync(CameraShot as Trait);
   bound: BoundShot | null = null;
+  /** What it was bound to last. */
+  private last: BoundShot | null = null;
 
   /** `onLost` is called if the app destroys the shot's entity. */
   constructor(private readonly onLost: () => void) {}
@@ -61,6 +63,7 @@ class ShotMount {
     const wanted = { ...options, view: view.entity };
     if (this.bound) {
       const { shot } = this.bound;
+      shot.isHidden = false;
       const { name } = shot.options;
       this.props.update(shot.entity, wanted);
       if (name !== shot.options.name) announceNames();
@@ -69,8 +72,13 @@ class ShotMount {
     const entity = view.world.spawn(this.props.initial(wanted));
     this.bound = getRuntime(view.world).shots.get(entity)!;
     this.bound.onDispose = () => queueMicrotask(() => view.shot.isAlive && this.onLost());
+    this.keepRank(this.bound);
     mounts.add(this);
     if (options.name !== undefined) announceNames();
+  }
+
+  hide(): void {
+    if (this.bound) this.bound.shot.isHidden = true;
   }
 
   release(): void {
@@ -81,6 +89,16 @@ class ShotMount {
     bound.onDispose = null;
     bound.shot.entity.destroy();
     if (bound.shot.options.name !== undefined) announceNames();
+  }
+
+  /** Shots that come back with their view keep the order in which they were activated. */
+  private keepRank(bound: BoundShot): void {
+    const { last } = this;
+    const { view, shot } = bound;
+    this.last = bound;
+    if (!last?.shot.activation || last.view.shot.isAlive || !shot.activation) return;
+    shot.activation = last.shot.activation;
+    view.activations = Math.max(view.activations, shot.activation);
   }
 }
 
@@ -108,6 +126,7 @@ export function VirtualCamera({ ref, children, view, ...props }: VirtualCameraPr
     <ShotSlotContext value={slot}>
       <Lifetime
         sync={() => mount.sync(findHost()?.view, options)}
+        hide={() => mount.hide()}
         release={() => mount.release()}
       />
       {children}

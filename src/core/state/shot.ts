@@ -58,6 +58,8 @@ export class Shot {
   /** The handle's `enabled`. */
   enabled = true;
   isAlive = true;
+  /** Its component is hidden while a tree suspends, and a fallback may use its name. */
+  isHidden = false;
   readonly warnings = new Set<string>();
 
   /** Writes its own position, rotation and zoom, before its rig runs. */

@@ -10,8 +10,13 @@ export function nameOf(view: View, shot: Shot = view.shot): string {
 
 /** The view's shot of this name, its own included. */
 export function findShot(view: View, name: string): Shot | undefined {
-  for (const shot of view.shots) if (shot.options.name === name) return shot;
-  return nameOf(view) === name ? view.shot : undefined;
+  let hidden: Shot | undefined;
+  for (const shot of view.shots) {
+    if (shot.options.name !== name) continue;
+    if (!shot.isHidden) return shot;
+    hidden = shot;
+  }
+  return hidden ?? (nameOf(view) === name ? view.shot : undefined);
 }
 
 export function acceptsInput({ options, shot, live }: View): boolean {

@@ -2,6 +2,7 @@ import type { BatchedMesh, InstancedBufferGeometry, Mesh, Object3D, Scene } from
 import type { Rule } from '../../contract/check';
 import type { ShotContext } from '../../contract/context';
 import type { Probe, TriangleQuery } from '../../math/sweep-triangle';
+import { whileHidden } from './hidden-by-react';
 import { queryTree } from './query-tree';
 import { TransformWatch } from './transform-watch';
 import { releaseTree } from './triangle-tree';
@@ -40,7 +41,7 @@ function resolve(given: Colliders, out: (Object3D | null)[]): boolean {
   for (let i = 0; i < count; i++) {
     const item = (isList ? source[i] : source) as ObjectOrRef;
     if (item === out[i]) continue;
-    const object = (item && 'current' in item ? item.current : item) || null;
+    const object = (item && 'current' in item ? item.current : item) || whileHidden(out[i]);
     if (object !== out[i]) changed = true;
     out[i] = object;
   }

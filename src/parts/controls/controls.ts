@@ -57,6 +57,15 @@ export class Controls<Options extends ControlsOptions> implements InputClient {
     return saved.set(this, { isPlaced, owesStep, isFresh });
   }
 
+  /** Stands where `former` had taken the shot. */
+  resume(former: Controls<Options>): void {
+    this.isPlaced = former.isPlaced;
+    for (const key of ['body', 'home'] as const) {
+      this[key].position.copy(former[key].position);
+      this[key].rotation.copy(former[key].rotation);
+    }
+  }
+
   claim(claims: InputClaims): void {
     if (!this.isListening()) return;
     claims.drag = claims.rightButton = true;

@@ -31,6 +31,8 @@ export class SequencePlayer implements SequenceHandle {
   private ctx: ShotContext | null = null;
   private clips: Clip[] = [];
   private areClipsNew = false;
+  /** React has shown it again, perhaps before its shots, so a missing one is no mistake. */
+  private isBack = false;
   /** The time was set, so the next frame shows exactly that. */
   private hasSought = false;
   /** What the first step blends from; null for a cut. */
@@ -67,6 +69,8 @@ export class SequencePlayer implements SequenceHandle {
 
   attach(ctx: ShotContext, state: ShotSequenceOptions): this {
     this.ctx = ctx;
+    this.isBack = this.step >= 0;
+    if (!this.origin?.isAlive) this.origin = null;
     this.status ??= state.playing ? 'playing' : this.hasSought ? 'paused' : 'idle';
     this.setSteps(state.steps);
     return this;
@@ -125,7 +129,7 @@ export class SequencePlayer implements SequenceHandle {
     const hasFound = isStale && this.findShots();
     if (isStale) this.reportMissing(ctx);
     const mustCue = this.hasSought || this.areClipsNew || hasFound;
-    this.areClipsNew = false;
+    this.areClipsNew = this.isBack = false;
     if (this.status === 'idle' || this.status === 'ended') return;
 
     if (this.step < 0) {
@@ -211,7 +215,7 @@ export class SequencePlayer implements SequenceHandle {
       const message =
         `<ShotSequence> steps[${i}] shot is ${JSON.stringify(step.shot)}, and the view has no ` +
         'such shot. Pass the name of a <VirtualCamera>.';
-      if (this.areClipsNew && this.onMissing) this.onMissing(new Error(message));
+      if (this.areClipsNew && !this.isBack && this.onMissing) this.onMissing(new Error(message));
       else ctx.warn(message);
     });
   }

@@ -12,6 +12,7 @@ import { endMoves, settleMove } from '../../orbit/move';
 import { createOrbit, type Orbit } from '../../orbit/orbit';
 import { claimOrbitInput, steerOrbit } from '../../orbit/orbit-input';
 import { ORBIT_SPEC, type OrbitOptions } from '../../orbit/orbit-options';
+import { resumeOrbit } from '../../orbit/orbit-resume';
 import { restOrbit, solveOrbit } from '../../orbit/orbit-solver';
 import { adoptStartValues, applyOrbitOptions, faceOrbit } from '../../orbit/orbit-start';
 import { ORBIT_DEFAULTS } from '../../orbit/orbit-values';
@@ -149,6 +150,11 @@ const ORBIT_RIG = {
     loadRecord(saved);
     orbit.haveLimitsChanged = true;
     for (const move of moves) if (!orbit.moves.includes(move)) settleMove(move, 'interrupted');
+    close(ctx, orbit);
+  },
+  resume(ctx, _options, orbit, former): void {
+    open(ctx, orbit);
+    resumeOrbit(orbit, former);
     close(ctx, orbit);
   },
   dispose({ entity }, options, orbit): void {
