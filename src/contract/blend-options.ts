@@ -1,5 +1,5 @@
 import type { Ease } from '../math/easing';
-import { checkFields, EASE, fail, NON_NEGATIVE, oneOf } from './check';
+import { BOOLEAN, checkFields, EASE, fail, NON_NEGATIVE, oneOf } from './check';
 
 /** How the view goes from one shot to another. */
 export interface BlendOptions {
@@ -9,6 +9,8 @@ export interface BlendOptions {
   ease?: Ease;
   /** `'auto'` arcs round a subject that both shots look at; `'linear'` goes straight. Default `'auto'`. */
   path?: 'auto' | 'linear';
+  /** True holds the outgoing shot where it was, and false lets it move on. Default false. */
+  freeze?: boolean;
   /** True plays it even under reduced motion. Default false. */
   essential?: boolean;
 }
@@ -18,5 +20,10 @@ export function checkBlend(blend: BlendOptions, owner: string): void {
   if (typeof blend !== 'object' || !blend) {
     fail(owner, 'value', blend, 'Pass { duration, ease, path }.');
   }
-  checkFields(owner, blend, { duration: NON_NEGATIVE, ease: EASE, path: oneOf('auto', 'linear') });
+  checkFields(owner, blend, {
+    duration: NON_NEGATIVE,
+    ease: EASE,
+    path: oneOf('auto', 'linear'),
+    freeze: BOOLEAN,
+  });
 }

@@ -71,6 +71,18 @@ export interface Cue {
   elapsed?: number;
 }
 
+/** A blend under way. Each new blend, and each turning back, is a new object. */
+export interface RunningBlend {
+  /** The share of its time that has passed, from 0 to 1. */
+  readonly progress: number;
+  /** Seconds until it ends. */
+  readonly timeLeft: number;
+  /** The view's final pose when it began. */
+  readonly from: Readonly<ShotPose>;
+  /** Where it ends: the live shot's pose, which is this frame's by the time that `finish` runs. */
+  readonly to: Readonly<ShotPose>;
+}
+
 /** The lens that the app gave a view's camera, which a shot has unless it names another. */
 export interface OwnLens {
   /** The vertical field of view in radians. */
@@ -138,6 +150,8 @@ export interface ViewContext {
   readonly live: ShotContext;
   /** What the camera shows at a field of view in radians and a zoom, off centre if its lens is. */
   windowAt(fovY: number, zoom: number, out?: LensWindow): LensWindow;
+  /** The blend under way, or null. */
+  readonly blend: RunningBlend | null;
   /** This frame's pose of one of its shots, which is updated now if it has not been, even if idle. */
   poseOf(shot: ShotContext): Readonly<ShotPose>;
   /** The seconds that a blend between two of its shots would take, by the view's and shots' props. */

@@ -8,6 +8,7 @@ export type {
   Eyes,
   Flight,
   PoseOffset,
+  RunningBlend,
   ShotContext,
   Target,
   TrackedTarget,

@@ -1,69 +1,62 @@
 import { Vector3 } from 'three';
 import type { BlendOptions } from '../../contract/blend-options';
 import type { Cue } from '../../contract/context';
-import { Pose } from '../../contract/shot-pose';
-import { createTween, seekTween } from '../../math/easing';
-import type { BlendStack, Layer } from '../state/blend';
+import type { Pose } from '../../contract/shot-pose';
+import { blendTimeLeft, type BlendStack, type Layer } from '../state/blend';
 import { createOffset } from '../state/offset';
 import type { Shot } from '../state/shot';
 import type { View } from '../state/view';
 import { wake } from '../state/view-queries';
 import { addOffset } from './actions';
+import { advancePace, createPace } from './blend-pace';
+import { carryHeld, closeWayBack, holdLayer } from './hold-layer';
 import { createMix, mixPoses } from './mix';
-import { givenTargetOf, readTarget } from './read-targets';
+import { createTrail, extendTrail } from './pose-trail';
+import { shareLook } from './share-look';
 import { stepShot } from './step-shot';
 
 /** Past this many blends at once, the oldest are merged into one held pose. */
 const MAX_LAYERS = 8;
 
-const travel = /* @__PURE__ */ new Vector3();
 const noShake = /* @__PURE__ */ createOffset();
 
 export function createLayer(
   shot: Shot,
   origin: Shot | null = null,
-  { duration = 0, ease, path = 'auto' }: BlendOptions = {},
+  blend: BlendOptions = {},
   cue: Cue | null = null
 ): Layer {
   return {
     shot,
+    rig: shot.rig,
     origin,
-    tween: createTween(duration, ease),
-    direction: 1,
-    mix: createMix(path === 'auto'),
+    pace: createPace(blend.duration ?? 0, blend.ease),
+    mix: createMix(blend.path !== 'linear'),
     held: null,
     cue,
-    speed: 0,
-    lastPosition: new Vector3(),
+    look: null,
+    trail: createTrail(),
+    mixedTrail: createTrail(),
+    targetVelocity: new Vector3(),
   };
 }
 
 export function cutTo(stack: BlendStack, shot: Shot): void {
   stack.layers = [createLayer(shot)];
+  stack.running = null;
 }
 
-export function pushLayer(stack: BlendStack, layer: Layer): void {
-  const { layers, lowest } = stack;
+export function pushLayer(view: View, layer: Layer): void {
+  const { layers } = view.stack;
   if (layers.push(layer) <= MAX_LAYERS) return;
-  holdLayer(stack, layers.shift()!, lowest);
-  holdLayer(stack, layers[0], lowest);
-}
-
-/** Holds a layer at `pose`. No blend may then lead back to it: the view would stay there. */
-export function holdLayer({ layers }: BlendStack, layer: Layer, pose: Pose): void {
-  layer.held = new Pose().copy(pose);
-  for (const other of layers) if (other.origin === layer.shot) other.origin = null;
+  closeWayBack(view, layers.shift()!);
+  holdLayer(view, layers[0], layers[0].mixedTrail);
 }
 
 /** Advances the blends, updates each shot on screen, and mixes them into `work` and `shake`. */
 export function blendLayers(view: View): void {
   const { stack, work, shake } = view;
-  if (stack.layers.length > 1) {
-    if (view.shot.mustSnap) cutTo(stack, view.live);
-    else advanceLayers(stack.layers, view.dt);
-    // Whoever keeps a blend's time also asks for its frames.
-    if (stack.layers.at(-1)!.cue?.elapsed === undefined) wake(view);
-  }
+  if (stack.layers.length > 1) advanceLayers(view);
   const { layers } = stack;
   for (let i = 0; i < layers.length; i++) {
     const layer = layers[i];
@@ -74,48 +67,47 @@ export function blendLayers(view: View): void {
       addOffset(shake, own);
       continue;
     }
-    const { weight } = layer.tween;
+    const { weight } = layer.pace;
+    if (layer.look) shareLook(view, layer.look, work, next);
     mixPoses(layer.mix, work, next, weight, view.up);
-    if (i === 1 && layers.length >= MAX_LAYERS) stack.lowest.copy(work);
+    extendTrail(layer.mixedTrail, work, view.dt);
     shake.position.lerp(own.position, weight);
     shake.rotation.lerp(own.rotation, weight);
     shake.fovY += (own.fovY - shake.fovY) * weight;
     shake.zoom += (own.zoom - shake.zoom) * weight;
   }
+  stack.running?.to.copy(view.live.pose);
 }
 
 /** Advances each blend, and drops the layers that can no longer be seen. */
-function advanceLayers(layers: Layer[], dt: number): void {
+function advanceLayers(view: View): void {
+  const { stack } = view;
+  if (view.shot.mustSnap) cutTo(stack, view.live);
+  const { layers, running } = stack;
   for (let i = layers.length - 1; i > 0; i--) {
-    const { tween, direction, cue } = layers[i];
-    seekTween(tween, cue?.elapsed ?? tween.elapsed + dt * direction);
-    if (direction < 0 && tween.elapsed === 0) layers.splice(i, 1);
-    else if (direction > 0 && tween.elapsed === tween.duration) return void layers.splice(0, i);
+    const { pace, cue } = layers[i];
+    if (!advancePace(pace, view.dt, cue?.elapsed)) continue;
+    if (pace.goal === 0) layers.splice(i, 1);
+    else {
+      layers.splice(0, i);
+      break;
+    }
+  }
+  // Whoever keeps a blend's time also asks for its frames.
+  if (layers.at(-1)!.cue?.elapsed === undefined) wake(view);
+  if (layers.length === 1) stack.running = null;
+  else if (running) {
+    running.timeLeft = blendTimeLeft(stack);
+    running.progress = 1 - running.timeLeft / stack.duration;
   }
 }
 
 /** Runs the shot's frame, and returns the layer's pose. */
 function stepLayer(view: View, layer: Layer): Pose {
-  const { shot } = layer;
-  const { target } = shot;
-  if (!shot.isAlive) layer.held ??= new Pose().copy(shot.pose);
-  if (layer.held) return carryHeld(view, layer, layer.held);
-  const { position } = stepShot(view, shot);
-  const followed = target.position.distanceTo(target.previous);
-  if (view.dt > 0)
-    layer.speed = Math.min(followed, position.distanceTo(layer.lastPosition)) / view.dt;
-  layer.lastPosition.copy(position);
+  const { shot, held } = layer;
+  if (held) return carryHeld(view, layer, held);
+  const { position, previous } = shot.target;
+  extendTrail(layer.trail, stepShot(view, shot), view.dt);
+  if (view.dt > 0) layer.targetVelocity.subVectors(position, previous).divideScalar(view.dt);
   return shot.pose;
-}
-
-/** A held pose keeps up with its target, but no faster than it went, so a teleport is no jump. */
-function carryHeld(view: View, { shot, speed }: Layer, held: Pose): Pose {
-  if (speed === 0) return held;
-  const { target } = shot;
-  readTarget(view, shot, target, givenTargetOf(view, shot));
-  travel.subVectors(target.position, target.previous).clampLength(0, speed * view.dt);
-  held.position.add(travel);
-  held.lookAt?.add(travel);
-  held.pivot?.add(travel);
-  return held;
 }

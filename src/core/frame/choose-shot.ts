@@ -1,34 +1,39 @@
 import type { BlendOptions } from '../../contract/blend-options';
 import type { Cue } from '../../contract/context';
+import { Pose } from '../../contract/shot-pose';
 import { blendTimeLeft } from '../state/blend';
 import { reportPart } from '../state/part';
 import type { Shot } from '../state/shot';
 import type { View } from '../state/view';
 import { isMotionReduced, nameOf } from '../state/view-queries';
-import { createLayer, cutTo, holdLayer, pushLayer } from './blend-layers';
-import { headingOf } from './heading';
+import { createLayer, cutTo, pushLayer } from './blend-layers';
+import { reversePace, startFromRest, timeToTurnBack } from './blend-pace';
+import { freezeLayer, holdLayer } from './hold-layer';
 import { bestShot } from './rank-shots';
+import { createSharedLook, headingToHandOn } from './share-look';
 import { shotOf } from './shot-context';
 
 const DEFAULT_DURATION = 0.6;
 
 /** Makes the best shot live, and starts the blend to it. It looks only after a change. */
 export function chooseShot(view: View): void {
-  const { stack, cues } = view;
-  if (stack.layers.length === 0) cutTo(stack, view.live);
-  if (!view.mustChoose) return;
+  const { stack, cues, live } = view;
+  if (stack.layers.length === 0) cutTo(stack, live);
+  const hasNewRig = holdChangedShots(view);
+  if (!view.mustChoose && !hasNewRig) return;
   const to = bestShot(view);
   const cue = cues.get(to);
   view.mustChoose = false;
   cues.clear();
   const cuedFrom = cue?.from && shotOf(cue.from);
-  if (to === view.live && cuedFrom === undefined) return;
-
-  const from = cuedFrom ?? view.live;
-  const isSwitch = to !== view.live;
-  view.live = to;
+  const isSwitch = to !== live;
+  const isChange = isSwitch || hasNewRig || cuedFrom !== undefined;
   // Only the cue that made a shot live may hold its blend back.
-  for (const layer of stack.layers) layer.cue = null;
+  if (isChange || cue) for (const layer of stack.layers) layer.cue = null;
+  if (!isChange) return;
+
+  const from = cuedFrom ?? live;
+  view.live = to;
   if (cuedFrom) cutTo(stack, cuedFrom);
   else if (!view.hasPose) return cutTo(stack, to);
 
@@ -37,30 +42,51 @@ export function chooseShot(view: View): void {
   if (isCut) {
     handOver(view, from, to);
     cutTo(stack, to);
-  } else startBlend(view, from, to, blend, cue);
+  } else {
+    startBlend(view, from, to, blend, cue);
+    const start = new Pose().copy(view.pose);
+    stack.running = { progress: 0, timeLeft: 0, from: start, to: new Pose().copy(start) };
+  }
   stack.duration = blendTimeLeft(stack);
   stack.event = { from: nameOf(view, from), to: nameOf(view, to) };
   if (isSwitch && view.hasPose) stack.news = isCut ? 'onCut' : 'onBlendStart';
+  else if (hasNewRig && !isCut) stack.news = 'onBlendStart';
+}
+
+/** Holds each shot on screen that has gone, or has another rig. True if the live one has. */
+function holdChangedShots(view: View): boolean {
+  const { layers } = view.stack;
+  let hasNewRig = false;
+  for (let i = 0; i < layers.length; i++) {
+    const { shot, rig, held } = layers[i];
+    if (held || (shot.isAlive && shot.rig === rig)) continue;
+    holdLayer(view, layers[i]);
+    hasNewRig ||= shot === view.live;
+  }
+  return hasNewRig;
 }
 
 function startBlend(view: View, from: Shot, to: Shot, blend: BlendOptions, cue?: Cue): void {
   const { stack } = view;
-  const top = stack.layers.at(-1)!;
-  const { elapsed, duration } = top.tween;
-  const isReturn =
-    !cue && stack.layers.length > 1 && (top.direction > 0 ? top.origin : top.shot) === to;
+  const { layers } = stack;
+  const top = layers.at(-1)!;
+  const isComing = top.pace.goal === 1;
+  const isReturn = !cue && layers.length > 1 && (isComing ? top.origin : top.shot) === to;
+  if (blend.freeze)
+    for (const layer of layers) if (layer.shot !== to || from === to) freezeLayer(view, layer);
   const hasTurned = handOver(view, from, to);
-  if (isReturn && !hasTurned && (top.direction > 0 || !top.held)) {
-    top.direction = top.direction > 0 ? -1 : 1;
-    return;
-  }
-  if (isReturn && stack.layers.length === 2) {
+  if (isReturn && !hasTurned && (isComing || !top.held)) return reversePace(top.pace);
+  if (isReturn && layers.length === 2) {
     // The way back takes the time spent, and longer if it now ends facing another way.
     const turn = hasTurned ? Math.min(from.pose.rotation.angleTo(to.pose.rotation), 1) : 0;
-    const spent = top.direction > 0 ? elapsed : duration - elapsed;
-    blend.duration = Math.max(spent, blend.duration! * turn);
+    blend.duration = Math.max(timeToTurnBack(top.pace), blend.duration! * turn);
   }
-  pushLayer(stack, createLayer(to, from, blend, cue));
+  const hasWayBack = layers.some(({ shot, held }) => shot === from && !held);
+  const layer = createLayer(to, hasWayBack ? from : null, blend, cue);
+  // A cue comes in the frame in which the blend before it ends, and does not interrupt that one.
+  if (blendTimeLeft(stack) > (cue ? view.dt + 1e-9 : 0)) startFromRest(layer.pace);
+  if (hasTurned) layer.look = createSharedLook();
+  pushLayer(view, layer);
 }
 
 /** Turns `to` the way that `from` faces, if either asks for that. True if it did. */
@@ -69,10 +95,10 @@ function handOver(view: View, from: Shot, to: Shot): boolean {
   const inherits =
     rig?.options.inheritHeading || (from.rig?.options.inheritHeading ?? from.handsHeadingBack);
   if (!rig?.definition.takeHeading || !inherits || from.frame < 0 || from === to) return false;
-  const heading = headingOf(view, from, from.pose.rotation, { yaw: 0, pitch: 0 });
+  const heading = headingToHandOn(view, from);
   // Where the shot is still on screen it is held, so that the shot itself is free to jump.
   for (const layer of view.stack.layers) {
-    if (layer.shot === to && !layer.held) holdLayer(view.stack, layer, to.pose);
+    if (layer.shot === to && !layer.held) holdLayer(view, layer);
   }
   try {
     rig.definition.takeHeading(rig.ctx, heading, rig.options, rig.memory);
@@ -103,6 +129,7 @@ export function blendBetween(view: View, from: Shot, to: Shot, cue?: Cue): Blend
     duration: pick('duration') ?? DEFAULT_DURATION,
     ease: pick('ease'),
     path: pick('path'),
+    freeze: pick('freeze'),
     essential: pick('essential'),
   };
 }

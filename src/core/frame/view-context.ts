@@ -1,7 +1,7 @@
 import type { Entity } from 'koota';
 import type { Quaternion, Vector3 } from 'three';
 import { fail } from '../../contract/check';
-import type { OwnLens, ShotContext, ViewContext } from '../../contract/context';
+import type { OwnLens, RunningBlend, ShotContext, ViewContext } from '../../contract/context';
 import type { ViewCamera } from '../../contract/entity-traits';
 import type { ShotPose } from '../../contract/shot-pose';
 import { createWindow, windowAt, type LensWindow } from '../../math/lens-window';
@@ -76,6 +76,10 @@ export class ViewReader implements ViewContext {
 
   windowAt(fovY: number, zoom: number, out: LensWindow = createWindow()): LensWindow {
     return windowAt(this.#view.lensShape, fovY, zoom, out);
+  }
+
+  get blend(): RunningBlend | null {
+    return this.#view.stack.running;
   }
 
   poseOf(ctx: ShotContext): ShotPose {

@@ -32,7 +32,7 @@ const SHOT_FIELDS = [
   'hasStepped', 'handsHeadingBack', 'activation',
 ] as const;
 /** Fields that point at a shot, or at something of a part's or the app's. */
-const BORROWED = ['live', 'announced', 'shot', 'origin', 'cue', 'source'];
+const BORROWED = ['live', 'announced', 'shot', 'rig', 'origin', 'cue', 'source'];
 
 const taken = /* @__PURE__ */ new WeakMap<CameraSnapshot, { view: View; restores: Restore[] }>();
 

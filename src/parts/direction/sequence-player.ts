@@ -133,7 +133,9 @@ export class SequencePlayer implements SequenceHandle {
     if (this.status === 'idle' || this.status === 'ended') return;
 
     if (this.step < 0) {
-      this.origin = ctx.view.hasPose ? ctx.view.live : null;
+      const { hasPose, live } = ctx.view;
+      // Started again on its own first shot, it still has the origin of the last run.
+      if (live !== clips[0]?.shot) this.origin = hasPose ? live : null;
       this.layOut(ctx);
     }
     let hasWrapped = false;
@@ -184,8 +186,7 @@ export class SequencePlayer implements SequenceHandle {
     const before = index > 0 ? this.clips[index - 1].shot : this.origin;
     const from = before?.isAlive && before !== shot ? before : null;
     // A step reached by playing blends from what is on screen, which may itself be mid-blend.
-    const isPlayedInto =
-      !this.hasSought && index === (this.step + 1) % this.clips.length && before !== shot;
+    const isPlayedInto = !this.hasSought && index === (this.step + 1) % this.clips.length;
     for (const clip of this.clips) if (clip.shot !== shot) clip.shot?.setGate(this, false);
     this.step = index;
     this.cue = {

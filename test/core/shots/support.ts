@@ -43,3 +43,10 @@ export function offCentre(point: Vector3, camera: Camera) {
 
 export const largestStep = (values: number[]) =>
   Math.max(...values.slice(1).map((value, i) => Math.abs(value - values[i])));
+
+/** The largest change of velocity in one frame, over `peak`: by default the longest step. */
+export function largestVelocityBreak(path: Vector3[], peak?: number) {
+  const steps = path.slice(1).map((place, i) => place.clone().sub(path[i]));
+  const changes = steps.slice(1).map((step, i) => step.distanceTo(steps[i]));
+  return Math.max(...changes) / (peak ?? Math.max(...steps.map((step) => step.length())));
+}
