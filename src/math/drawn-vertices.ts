@@ -22,25 +22,14 @@ function placesOf({ attributes }: BufferGeometry): BufferAttribute[] {
   return instanceStart && instanceEnd ? [instanceStart, instanceEnd] : [position];
 }
 
-/** Calls `visit` once for each vertex that a run of `index` names, however many faces share it. */
-function forEachIndexed(
-  { array }: BufferAttribute,
-  start: number,
-  end: number,
-  visit: (vertex: number) => void
-): void {
-  let first = array[start];
-  let last = first;
-  for (let i = start; i < end; i++) {
-    if (array[i] < first) first = array[i];
-    else if (array[i] > last) last = array[i];
-  }
-  const isUsed = new Uint8Array(last - first + 1);
-  for (let i = start; i < end; i++) isUsed[array[i] - first] = 1;
-  for (let i = 0; i < isUsed.length; i++) if (isUsed[i]) visit(first + i);
+/** Which of `count` vertices a run of an index names. */
+function markUsed(index: ArrayLike<number>, start: number, end: number, count: number): Uint8Array {
+  const isUsed = new Uint8Array(count);
+  for (let i = start; i < end; i++) isUsed[index[i]] = 1;
+  return isUsed;
 }
 
-/** Calls `visit` with each drawn vertex, as it is posed now. The vector is reused. */
+/** Calls `visit` with each drawn vertex, as it is posed now, at least once. The vector is reused. */
 export function forEachVertex(
   { geometry, ranges, poser }: DrawnShape,
   visit: (vertex: Vector3) => void
@@ -48,16 +37,19 @@ export function forEachVertex(
   const places = placesOf(geometry);
   const index = places.length > 1 ? null : geometry.index;
   for (const place of places) {
-    const read = (i: number): void => {
-      if (i >= place.count) return;
-      if (poser) poser.getVertexPosition(i, vertex);
-      else vertex.set(place.getX(i), place.getY(i), place.itemSize > 2 ? place.getZ(i) : 0);
-      visit(vertex);
-    };
     for (const [start, limit] of ranges) {
       const end = Math.min(limit, (index ?? place).count);
-      if (!index) for (let i = start; i < end; i++) read(i);
-      else if (start < end) forEachIndexed(index, start, end, read);
+      // Faces share vertices, so a long run is cheaper to go through by vertex than by index.
+      const isUsed =
+        index && end - start > place.count ? markUsed(index.array, start, end, place.count) : null;
+      const last = isUsed ? place.count : end;
+      for (let at = isUsed ? 0 : start; at < last; at++) {
+        const i = index && !isUsed ? index.array[at] : at;
+        if (i >= place.count || (isUsed && !isUsed[i])) continue;
+        if (poser) poser.getVertexPosition(i, vertex);
+        else vertex.set(place.getX(i), place.getY(i), place.itemSize > 2 ? place.getZ(i) : 0);
+        visit(vertex);
+      }
     }
   }
 }

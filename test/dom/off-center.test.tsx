@@ -20,7 +20,8 @@ describe.each(['ground', 'screen'])('an off-centre lens, with panMode %s', (panM
       wheel(-300, { clientX: 610, clientY: 170 });
       for (let frame = 0; frame < 10; frame++) {
         step();
-        expectNear(pixelOf(point, camera), [610, 170, 0], 0.01);
+        // Each axis ends its motion by itself, once an eighth of a pixel is left.
+        expectNear(pixelOf(point, camera), [610, 170, 0], 0.5);
       }
       expect(camera.zoom / camera.position.y).toBeGreaterThan(before * 1.05);
     };
