@@ -13,6 +13,8 @@ export interface CameraRefState {
   canvas?: HTMLElement | null;
   /** An element that receives the canvas's events in its place, such as R3F's `eventSource`. */
   eventSource?: HTMLElement | null;
+  /** The renderer that shows this camera in XR. While it presents, the camera is left to the headset. */
+  renderer?: { xr?: { isPresenting: boolean; getCamera?(): unknown } } | null;
 }
 
 /** The value of the `Transform` trait, in world space. */

@@ -45,6 +45,8 @@ export interface ViewOptions extends ShotOptions, GestureEvents {
   embedded: boolean;
   /** True: the camera is left alone. On resume it eases from where it then is. @default false */
   paused: boolean;
+  /** True: its shots take the `fov`, `near` and `far` that they do not set from the view. @default false */
+  inheritLens?: boolean;
   /** The scene's up direction. @default [0, 1, 0] */
   up: Vector3;
   /** The trait that places a target entity: by `position`, by `x, y` and perhaps `z`, or by an `Object3D`. @default Transform */
@@ -96,6 +98,7 @@ const VIEW_SPEC: OptionsSpec<ViewOptions> = {
     stickSpeed: 600,
     embedded: false,
     paused: false,
+    inheritLens: false,
     up: new Vector3(0, 1, 0),
     transform: Transform,
     player: IsPlayer,

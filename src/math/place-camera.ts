@@ -1,5 +1,6 @@
 import { Matrix4, Quaternion, Vector3, type Camera } from 'three';
 import type { CameraPose } from './pose';
+import { unstretch } from './unstretch';
 
 const toLocal = new Matrix4();
 const scale = new Vector3();
@@ -26,6 +27,7 @@ export function placeCamera(camera: Camera, pose: CameraPose, parent: Matrix4 | 
     position.copy(pose.position);
     quaternion.copy(pose.rotation);
   }
+  unstretch(camera, parent);
   if (!camera.matrixAutoUpdate || !camera.matrixWorldAutoUpdate) camera.updateMatrix();
   if (!camera.matrixWorldAutoUpdate && !parent) camera.matrixWorld.copy(camera.matrix);
   camera.updateMatrixWorld();

@@ -16,7 +16,7 @@ import { PropSync } from './prop-sync';
 import { getSharedWorld, notifyRegistry, register, type MountedView } from './registry';
 import type { ShotSlot } from './shot-context';
 import { runViewLoop } from './view-loop';
-import { CameraChoice, lend, type ViewCameraProps } from './viewport-camera';
+import { CameraChoice, headsetRenderer, lend, type ViewCameraProps } from './viewport-camera';
 import { arrangeViews } from './viewport-screen';
 
 /** All that a `<CameraRenderer>` asks for in one render. */
@@ -27,7 +27,7 @@ export interface ViewRequest {
   /** Undefined for the shared world. */
   world: World | undefined;
   cameraProps: ViewCameraProps;
-  elements: Required<Omit<CameraRefState, 'camera'>>;
+  elements: Required<Omit<CameraRefState, 'camera' | 'renderer'>>;
   viewOptions: Fields;
   orbitOptions: Fields;
   makeDefault: boolean;
@@ -76,18 +76,19 @@ export class ViewMount implements ShotSlot {
     this.request = request;
     hidden.delete(this);
     for (const other of hidden) if (areRivals(request, other.request!)) other.standBack();
-    const ref = {
+    const ref: CameraRefState = {
       ...request.elements,
       camera: this.camera.sync(store, request.cameraProps, !!request.viewOptions.viewport),
     };
+    ref.renderer = headsetRenderer(store, ref.camera);
     const mounted = this.mounted ?? this.spawn(request, ref);
     const { view, bound } = mounted;
     if (!view.shot.isAlive) return;
     const { entity } = view;
     this.viewProps.update(entity, request.viewOptions);
     this.orbitProps.update(entity, request.orbitOptions);
-    const { camera, canvas, eventSource } = view.ref;
-    if (camera !== ref.camera || canvas !== ref.canvas || eventSource !== ref.eventSource) {
+    const keys = Object.keys(ref) as (keyof CameraRefState)[];
+    if (keys.some((key) => ref[key] !== view.ref[key])) {
       entity.set(CameraRef, ref);
     }
     getRuntime(view.world);

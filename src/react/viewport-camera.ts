@@ -19,6 +19,12 @@ export function isApart({ scene, previousRoot }: RootState): boolean {
   return !!previousRoot && scene.isScene && scene !== canvasStoreOf(previousRoot).getState().scene;
 }
 
+/** The renderer, if a headset would look through `camera`. Other cameras go on working in XR. */
+export function headsetRenderer(store: RootStore, camera: unknown): RootState['gl'] | null {
+  const canvas = canvasStoreOf(store).getState();
+  return camera === canvas.camera ? canvas.gl : null;
+}
+
 const loans = new Set<{ previous: unknown }>();
 
 /** Sets R3F's default camera or controls, and returns the function that puts the last one back. */

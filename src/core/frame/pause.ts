@@ -35,7 +35,10 @@ export function pauseView(view: View): void {
 
 export function beginResume(view: View, camera: ViewCamera): void {
   view.wasPaused = false;
-  view.resume = readCameraPose(camera, { ...createPose(), weight: 1 });
+  // In a headset the camera is the head, which is no place to set out from.
+  view.resume = view.link.isInHeadset
+    ? null
+    : readCameraPose(camera, { ...createPose(), weight: 1 });
   view.link.mustWrite = true;
   // A gap in the count tells shots and trackers that what they remember is old.
   view.frame++;

@@ -1,23 +1,37 @@
 import { MathUtils, Vector3, type OrthographicCamera, type PerspectiveCamera } from 'three';
 import { isOrthographic, type ViewCamera } from '../../contract/entity-traits';
 import { isFiniteVector } from '../../math/vector';
-import type { CameraLink } from '../state/camera-link';
+import { Placement, type CameraLink } from '../state/camera-link';
 import type { View } from '../state/view';
 import { readWindow } from './read-window';
-import { releaseCamera } from './write-camera';
+import { alignCameraUp, releaseCamera, setInHeadset } from './write-camera';
 
 const Y_AXIS = new Vector3(0, 1, 0);
 const WHOLE_CANVAS = [0, 0, 1, 1] as const;
+/** A write within this share of a shot's own lens value was worked out from that value. */
+const NUDGE = 0.05;
+
+const placements = new WeakMap<ViewCamera, Placement>();
 
 /** The view's camera as it is now, which the app may have replaced or changed since the last frame. */
 export function readCamera(view: View): ViewCamera | null {
-  const camera = view.ref.camera ?? null;
-  if (camera !== view.camera) {
+  const { link, ref } = view;
+  const xr = ref.renderer?.xr;
+  const camera = ref.camera ?? null;
+  // @react-three/xr makes the headset's camera the default one, until just after the session.
+  const isInHeadset = !!xr && (xr.isPresenting || camera === xr.getCamera?.());
+  if (isInHeadset !== link.isInHeadset) setInHeadset(view, isInHeadset);
+  if (camera !== view.camera && !(isInHeadset && view.camera)) {
     releaseCamera(view);
     view.camera = camera;
+    if (camera) {
+      link.placed = placements.get(camera) ?? new Placement();
+      placements.set(camera, link.placed);
+    }
     alignCameraUp(view);
   }
   if (camera === null) return null;
+  if (isInHeadset) return view.camera;
   readZoomAndPlanes(view.link, camera);
   if (isOrthographic(camera)) readBounds(view, camera);
   else readPerspective(view, camera);
@@ -32,11 +46,6 @@ export function readUp(view: View): void {
   view.upRotation.setFromUnitVectors(Y_AXIS, view.up.copy(view.givenUp.copy(up)).normalize());
   view.link.mustWrite = true;
   alignCameraUp(view);
-}
-
-/** drei's gizmos and `Bounds` take the scene's up direction from the camera. */
-function alignCameraUp({ camera, up }: View): void {
-  if (!up.equals(Y_AXIS)) camera?.up.copy(up);
 }
 
 /** Reads the canvas's place on the page. That forces a layout, so no steady frame calls it. */
@@ -56,26 +65,39 @@ export function measureView({ ref: { canvas }, viewport, options }: View): void 
   viewport.height = h * height;
 }
 
-function readZoomAndPlanes(link: CameraLink, camera: ViewCamera): void {
+/**
+ * True if the app has given the camera a lens value of its own. A nudge to what a shot has put
+ * there, as in `camera.fov += 0.01`, says nothing of the lens that the camera is to get back.
+ */
+function isOwnValue(value: number, seen: number, own: number): boolean {
+  return value !== seen && !(seen !== own && Math.abs(value / seen - 1) < NUDGE);
+}
+
+function readZoomAndPlanes(link: CameraLink, { zoom, near, far }: ViewCamera): void {
   const { ownLens, seen } = link;
-  if (camera.zoom !== seen.zoom && camera.zoom > 0 && camera.zoom < Infinity) {
-    seen.zoom = ownLens.zoom = camera.zoom;
+  if (zoom === seen.zoom && near === seen.near && far === seen.far) return;
+  link.mustWrite = true;
+  if (zoom !== seen.zoom && zoom > 0 && zoom < Infinity) {
+    seen.zoom = ownLens.zoom = zoom;
     ownLens.zoomEdits++;
-    link.mustWrite = true;
   }
-  if ((camera.near !== seen.near || camera.far !== seen.far) && camera.near < camera.far) {
-    if (camera.near !== seen.near) seen.near = ownLens.near = camera.near;
-    if (camera.far !== seen.far) seen.far = ownLens.far = camera.far;
-    link.mustWrite = true;
-  }
+  if (!(near < far)) return;
+  if (isOwnValue(near, seen.near, ownLens.near)) ownLens.near = near;
+  if (isOwnValue(far, seen.far, ownLens.far)) ownLens.far = far;
+  seen.near = near;
+  seen.far = far;
 }
 
 function readPerspective(view: View, camera: PerspectiveCamera): void {
   const { link, viewport } = view;
-  if (camera.fov !== link.seen.fov && camera.fov > 0 && camera.fov < 180) {
-    link.seen.fov = link.ownFov = camera.fov;
-    link.ownLens.fovY = camera.fov * MathUtils.DEG2RAD;
-    link.mustWrite = true;
+  const { fov } = camera;
+  link.mustWrite ||= fov !== link.seen.fov;
+  if (fov > 0 && fov < 180) {
+    if (isOwnValue(fov, link.seen.fov, link.ownFov)) {
+      link.ownFov = fov;
+      link.ownLens.fovY = fov * MathUtils.DEG2RAD;
+    }
+    link.seen.fov = fov;
   }
   view.orthoSize = 0;
   if (camera.aspect === viewport.aspect) return;

@@ -103,6 +103,6 @@ function shotFollows(view: View, shot: Shot): boolean {
   );
 }
 
-function canMove(target: Target, tracker: Tracker): boolean {
+export function canMove(target: Target, tracker: Tracker): boolean {
   return target !== undefined && (tracker.isMobile || !isPointLike(target));
 }

@@ -5,7 +5,7 @@ import { clearOffset, createOffset } from '../state/offset';
 import { reportPart } from '../state/part';
 import type { Shot } from '../state/shot';
 import type { View } from '../state/view';
-import { modifiersOf, noteAwake } from '../state/view-queries';
+import { lensOption, modifiersOf, noteAwake } from '../state/view-queries';
 import { applyOffset, runActions } from './actions';
 import { runBehaviors } from './behaviors';
 import { readTargets } from './read-targets';
@@ -61,12 +61,12 @@ export function beginShot(view: View, shot: Shot, snap: boolean): void {
 
 /** Fills `pose` with a shot's own place and lens, as they are before its rig runs. */
 export function placeShot(view: View, shot: Shot, pose: Pose): void {
-  const { fov, near, far } = shot.options;
+  const fov = lensOption(view, shot, 'fov');
   const lens = view.link.ownLens;
   pose.fovY = fov === undefined ? lens.fovY : fov * MathUtils.DEG2RAD;
   pose.zoom = lens.zoom;
-  pose.near = near ?? lens.near;
-  pose.far = far ?? lens.far;
+  pose.near = lensOption(view, shot, 'near') ?? lens.near;
+  pose.far = lensOption(view, shot, 'far') ?? Math.max(lens.far, view.options.far ?? -Infinity);
   pose.position.set(0, 0, 0);
   pose.rotation.copy(view.upRotation);
   pose.lookAt = null;

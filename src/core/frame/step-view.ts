@@ -11,6 +11,7 @@ import { acceptsInput, modifiersOf, setStatus, wake } from '../state/view-querie
 import { addOffset, applyOffset, runActions } from './actions';
 import { clearGround } from './clear-ground';
 import { announceMotion, announceShots, emitTap, updateGesture } from './events';
+import { takeOutsideWrites } from './outside-writes';
 import { beginResume, easeFromPause, pauseView, sleepIdleShots } from './pause';
 import { publishOutput, sendChangeEvents } from './publish';
 import { readCamera, readUp } from './read-camera';
@@ -26,6 +27,8 @@ export function pollView(view: View, runtime: Runtime): void {
   const { input, live, clients } = view;
   beginInputFrame(runtime, view);
   if (view.isResting && !view.isAwake && !view.isInGesture && isEmpty(input)) return;
+  // Input goes on from wherever the app has put the camera.
+  takeOutsideWrites(view);
   let isUsed = false;
   if (acceptsInput(view) && view.ref.camera) {
     const rig = steeredRig(view);
@@ -48,6 +51,7 @@ export function pollView(view: View, runtime: Runtime): void {
 export function stepView(view: View): void {
   const camera = readCamera(view);
   if (camera === null || view.isStepping) return;
+  takeOutsideWrites(view);
   if (view.options.paused) {
     pauseView(view);
     view.isAwake = false;

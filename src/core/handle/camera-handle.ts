@@ -17,14 +17,13 @@ import { readVector, type VectorLike } from '../../math/vector';
 import { startMove, type FlightOptions, type MoveOptions, type MoveResult } from '../../orbit/move';
 import { fitShape, shapeOf, type FitOptions, type FitSubject } from '../../orbit/orbit-fit';
 import { angleGoals, focusGoals, moveToSetting, placeGoals } from '../../orbit/orbit-goals';
-import { setLimits } from '../../orbit/orbit-limits';
-import type { OrbitOptions } from '../../orbit/orbit-options';
 import { startOrbit } from '../../orbit/orbit-start';
 import { readSavedView, saveOrbit, type SavedView } from '../../orbit/saved-view';
 import { findBoundShot } from '../bind/get-runtime';
 import { lensOf } from '../frame/view-lens';
 import type { BoundShot } from '../state/runtime';
-import { wake } from '../state/view-queries';
+import { lensOption } from '../state/view-queries';
+import { readLimit, writeLimit } from './handle-limits';
 import { adoptCamera, move, tryOrbit, withOrbit } from './orbit-commands';
 import { boundOf, ShotHandle } from './shot-handle';
 
@@ -43,38 +42,87 @@ function toPoint(owner: string, name: string, value: VectorLike): Vector3 {
   return readVector(value, new Vector3());
 }
 
-function changeLimits(handle: CameraHandle, name: string, limits: Partial<OrbitOptions>): void {
-  withOrbit(boundOf(handle), name, (orbit) => setLimits(orbit, limits));
-  wake(boundOf(handle).view);
-}
-
 /** Commands a view or a shot. Moves act on its own orbit, and never hang or reject. */
 export class CameraHandle extends ShotHandle {
-  /** The orbit's focus, in world units. After writing to it, call `update()`. */
+  /** The orbit's focus, in world units. A write is adopted in the next frame, or by `update()`. */
   get target(): Vector3 {
     const bound = boundOf(this);
     const { pose } = bound.shot;
-    return tryOrbit(bound, startOrbit)?.target ?? pose.lookAt ?? pose.position;
+    const orbit = tryOrbit(bound, startOrbit);
+    if (orbit) bound.view.link.lentOrbits.set(bound.shot, orbit);
+    return orbit?.target ?? pose.lookAt ?? pose.position;
   }
 
   /** `phiMin` in radians, under the name that drei looks for. */
   get minPolarAngle(): number {
-    return tryOrbit(boundOf(this), (orbit) => orbit.phi.min) ?? 0;
+    return readLimit(this, 'phiMin');
   }
 
   set minPolarAngle(phiMin: number) {
-    check('The handle', 'minPolarAngle', phiMin, NON_NEGATIVE);
-    changeLimits(this, 'minPolarAngle', { phiMin });
+    writeLimit(this, 'minPolarAngle', 'phiMin', phiMin, NON_NEGATIVE);
   }
 
   /** `radiusMax` in world units, under the name that drei looks for. */
   get maxDistance(): number {
-    return tryOrbit(boundOf(this), (orbit) => orbit.radius.max) ?? Infinity;
+    return readLimit(this, 'radiusMax');
   }
 
   set maxDistance(radiusMax: number) {
-    if (radiusMax !== Infinity) check('The handle', 'maxDistance', radiusMax, POSITIVE);
-    changeLimits(this, 'maxDistance', { radiusMax });
+    writeLimit(this, 'maxDistance', 'radiusMax', radiusMax, POSITIVE);
+  }
+
+  /** `radiusMin` in world units, under the name that drei looks for. */
+  get minDistance(): number {
+    return readLimit(this, 'radiusMin');
+  }
+
+  set minDistance(radiusMin: number) {
+    writeLimit(this, 'minDistance', 'radiusMin', radiusMin, NON_NEGATIVE);
+  }
+
+  /** `phiMax` in radians, under the name that drei looks for. */
+  get maxPolarAngle(): number {
+    return readLimit(this, 'phiMax');
+  }
+
+  set maxPolarAngle(phiMax: number) {
+    writeLimit(this, 'maxPolarAngle', 'phiMax', phiMax, NON_NEGATIVE);
+  }
+
+  /** `thetaMin` in radians, under the name that drei looks for. */
+  get minAzimuthAngle(): number {
+    return readLimit(this, 'thetaMin');
+  }
+
+  set minAzimuthAngle(thetaMin: number) {
+    writeLimit(this, 'minAzimuthAngle', 'thetaMin', thetaMin, FINITE);
+  }
+
+  /** `thetaMax` in radians, under the name that drei looks for. */
+  get maxAzimuthAngle(): number {
+    return readLimit(this, 'thetaMax');
+  }
+
+  set maxAzimuthAngle(thetaMax: number) {
+    writeLimit(this, 'maxAzimuthAngle', 'thetaMax', thetaMax, FINITE);
+  }
+
+  /** `zoomMin`, under the name that drei looks for. */
+  get minZoom(): number {
+    return readLimit(this, 'zoomMin');
+  }
+
+  set minZoom(zoomMin: number) {
+    writeLimit(this, 'minZoom', 'zoomMin', zoomMin, NON_NEGATIVE);
+  }
+
+  /** `zoomMax`, under the name that drei looks for. */
+  get maxZoom(): number {
+    return readLimit(this, 'zoomMax');
+  }
+
+  set maxZoom(zoomMax: number) {
+    writeLimit(this, 'maxZoom', 'zoomMax', zoomMax, POSITIVE);
   }
 
   /** Adopts the camera's position and `target` as outside code has left them. */
@@ -143,7 +191,7 @@ export class CameraHandle extends ShotHandle {
     checkFields('fit()', options, { padding: PADDING });
     const bound = boundOf(this);
     const shape = shapeOf(subject, bound.view.ref.camera?.layers);
-    const { fov } = bound.shot.options;
+    const fov = lensOption(bound.view, bound.shot, 'fov');
     return move(bound, 'fit()', options, (orbit) => {
       const fovY = fov === undefined ? orbit.frame.lens.fovY : fov * MathUtils.DEG2RAD;
       return fitShape(orbit, shape, fovY, options as FitOptions);

@@ -1,25 +1,14 @@
-import type { OfferedOrbit } from '../../contract/define-part';
-import { readCameraPose } from '../../math/place-camera';
-import { createPose } from '../../math/pose';
+import { clampTo } from '../../orbit/axis';
 import { checkMove, isCut, type FlightOptions, type MoveResult } from '../../orbit/move';
-import type { Orbit } from '../../orbit/orbit';
-import { jumpToCamera } from '../../orbit/orbit-goals';
+import { LIMITED, type Orbit } from '../../orbit/orbit';
 import { startOrbit } from '../../orbit/orbit-start';
+import { adoptPlace, takeOutsideWrites, tryOrbit } from '../frame/outside-writes';
 import { readCamera } from '../frame/read-camera';
 import { stepView } from '../frame/step-view';
 import type { BoundShot } from '../state/runtime';
 import { nameOf, noteAwake, wake } from '../state/view-queries';
 
-/** Runs `command` on the orbit that a shot's rig offers. Undefined if it offers none. */
-export function tryOrbit<Result>(
-  { view, shot: { rig } }: BoundShot,
-  command: (orbit: Orbit) => Result
-): Result | undefined {
-  if (!rig?.definition.withOrbit) return undefined;
-  readCamera(view);
-  const run = command as (orbit: OfferedOrbit) => Result;
-  return rig.definition.withOrbit(rig.ctx, rig.options, rig.memory, run);
-}
+export { tryOrbit };
 
 /** As `tryOrbit`, but it throws, naming `owner`, if there is no orbit. */
 export function withOrbit<Result>(
@@ -45,6 +34,8 @@ export function move(
   const { view, shot } = bound;
   checkMove(owner, options);
   if (!shot.isAlive || view.options.paused) return Promise.resolve('interrupted');
+  // A move sets out from wherever the app has just put the camera.
+  if (readCamera(view)) takeOutsideWrites(view);
   const result = withOrbit(bound, owner, (orbit) => {
     if (isCut(orbit, options)) view.mustStep = shot.hasStepped = true;
     else noteAwake(view, shot);
@@ -57,27 +48,25 @@ export function move(
 /** Takes the camera's position and the handle's `target` as outside code has left them. */
 export function adoptCamera(bound: BoundShot): void {
   const { view, shot } = bound;
-  const isAdopted = tryOrbit(bound, (orbit) => {
-    const point = startOrbit(orbit).target.clone();
-    if (!view.camera) return false;
-    const pose = readCameraPose(view.camera, createPose());
-    // Code written for OrbitControls calls this in every frame, and that must not stop the easing.
-    const slack = 1e-9 * (orbit.radius.value + pose.position.length());
-    const hasMoved = !view.hasPose || pose.position.distanceTo(view.pose.position) > slack;
-    if (!hasMoved && point.equals(orbit.focus)) return false;
-    if (Number.isFinite(pose.position.lengthSq() + point.lengthSq()))
-      jumpToCamera(orbit, pose, point);
-    else {
-      orbit.target.copy(orbit.focus);
-      shot.ctx.warn('update() found a camera or target that is not finite, and ignored it.');
-    }
-    return true;
-  });
-  if (!isAdopted) return;
+  const isAdopted = adoptPlace(view, shot);
+  const isLimited = view.link.limitFrame === view.frame && tryOrbit(bound, jumpIntoLimits);
+  if (!isAdopted && !isLimited) return;
   // Written now, so that a pose outside the limits is never drawn.
-  view.link.mustWrite = view.mustStep = shot.hasStepped = true;
+  view.mustStep = shot.hasStepped = view.isAwake = true;
   if (view.isStepping) return;
   view.dt = 0;
   stepView(view);
   wake(view);
+}
+
+/** True if the orbit stood outside its limits. */
+function jumpIntoLimits(orbit: Orbit): boolean {
+  const outside = LIMITED.map((name) => orbit[name]).filter(
+    (axis) => axis.value !== clampTo(axis, axis.value)
+  );
+  for (const axis of outside) {
+    axis.value = clampTo(axis, axis.value);
+    axis.goal = clampTo(axis, axis.goal);
+  }
+  return outside.length > 0;
 }

@@ -1,4 +1,14 @@
-import { Matrix4 } from 'three';
+import { Matrix4, Vector3 } from 'three';
+
+/** What views have done to one camera. All that drive it share this. */
+export class Placement {
+  /** The view that last placed it; null if none has, or if that one has let it go. */
+  writer: CameraLink | null = null;
+  /** Where that left it, in its parent's space; a difference is the app's doing. */
+  readonly position = new Vector3();
+  /** The camera's own `up` and the one that a view gave it, while they differ. */
+  up: { own: Vector3; given: Vector3 } | null = null;
+}
 
 /** What a view knows of its camera: what the app gave it, and what the view last wrote. */
 export class CameraLink {
@@ -12,6 +22,13 @@ export class CameraLink {
   readonly parentMatrix = new Matrix4();
   /** The camera's parents move, turn or scale it. */
   isInParent = false;
+  placed = new Placement();
+  /** By shot, the orbits whose `target` the app has been handed, and so may write to. */
+  readonly lentOrbits = new WeakMap<object, { target: Vector3; focus: Vector3 }>();
+  /** The frame in which the app last wrote a limit to a handle. */
+  limitFrame = NaN;
+  /** An XR session has the camera, so it is neither read nor written. */
+  isInHeadset = false;
   /** The next write happens even if the pose is unchanged. */
   mustWrite = true;
 }

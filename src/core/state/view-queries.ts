@@ -27,6 +27,15 @@ export function isMotionReduced({ options: { reducedMotion }, devices }: View): 
   return reducedMotion === 'always' || (reducedMotion === 'user' && devices.prefersReducedMotion);
 }
 
+/** A lens value that a shot sets, or inherits from its view. */
+export function lensOption(
+  { options }: View,
+  shot: Shot,
+  name: 'fov' | 'near' | 'far'
+): number | undefined {
+  return shot.options[name] ?? (options.inheritLens ? options[name] : undefined);
+}
+
 /** A shot's modifiers, sorted again if any part in the view has come or gone. */
 export function modifiersOf(view: View, shot: Shot): Modifiers {
   const { modifiers } = shot;
