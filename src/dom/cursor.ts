@@ -1,3 +1,5 @@
+import { pageOf } from './listen';
+
 /** Chromium's false movements are hundreds of pixels, against the way that the hand was going. */
 const SPIKE_PIXELS = 200;
 /** A hand that turns round starts slowly: not this many times as fast as it was going. */
@@ -21,7 +23,7 @@ export class Cursor {
   /** Leaves the event's movement in `dx` and `dy`. */
   follow(event: MouseEvent): this {
     const { lastX, lastY } = this;
-    const isLocked = document.pointerLockElement;
+    const isLocked = pageOf(event).pointerLockElement;
     const dx = (isLocked ? event.movementX : event.clientX - this.x) || 0;
     const dy = (isLocked ? event.movementY : event.clientY - this.y) || 0;
     const isSpike =

@@ -5,6 +5,7 @@ import { settleDrags } from '../core/input/strokes';
 import type { View } from '../core/state/view';
 import type { Drag } from '../core/state/view-input';
 import { acceptsInput } from '../core/state/view-queries';
+import { pageOf } from './listen';
 
 /** CSS pixels of travel within which a press is a tap. */
 export const TAP_TRAVEL = 8;
@@ -26,6 +27,8 @@ export function ignoresDrags(view: View): boolean {
 export class HeldPointer implements Drag {
   readonly id: number;
   readonly isTouch: boolean;
+  /** The document that it was pressed in. */
+  readonly page: Document;
   grip: Grip;
   x: number;
   y: number;
@@ -55,6 +58,7 @@ export class HeldPointer implements Drag {
   ) {
     const { left = 0, top = 0, width = 0, height = 0 } = view?.viewport ?? {};
     this.id = event.pointerId;
+    this.page = pageOf(event);
     this.grip = gripOf(event);
     this.isTouch = this.grip === 'one';
     // A captured mouse points at the middle of its view.

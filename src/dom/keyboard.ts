@@ -4,17 +4,9 @@ import { lockedView } from '../core/input/pointer-lock';
 import type { Runtime } from '../core/state/runtime';
 import type { View } from '../core/state/view';
 import { wake } from '../core/state/view-queries';
-import { originOf } from './listen';
-
-/** Whatever takes arrow keys or text for itself. */
-const CONTROLS =
-  'input,textarea,select,audio,video,[contenteditable]:not([contenteditable=false]),' +
-  'slider spinbutton textbox searchbox combobox listbox menu menubar radiogroup tablist tree grid'
-    .split(' ')
-    .map((role) => `[role=${role}]`)
-    .join();
-
-const BUTTONS = 'button,summary,[role=button]';
+import { originOf, pageOf } from './listen';
+import { isPageKey, isShutOut } from './page-keys';
+import { isOutOfSight } from './surface';
 
 /** Shared by every world on the page, since the keys go to one view of them all. */
 const listeners = new Set<KeyboardListener>();
@@ -32,23 +24,45 @@ function takesKeys({ options, clients }: View): boolean {
 /** Sends the keys to `view` from now on, unless it could do nothing with them. */
 export function givesKeysTo(view: View): void {
   if (takesKeys(view)) lastPressed = new WeakRef(view);
-  for (const listener of listeners) listener.route();
+  const keyView = findKeyView(pageViews());
+  for (const listener of listeners) listener.route(keyView);
 }
 
-function hasFocus({ ref: { canvas } }: View): boolean {
-  return !!canvas && (canvas.getRootNode() as Document | ShadowRoot).activeElement === canvas;
+function focusBeside({ ref: { canvas } }: View): Element | null | undefined {
+  return (canvas?.getRootNode?.() as Document | ShadowRoot | undefined)?.activeElement;
 }
 
-/** A focused view, else the one last pressed, else the first. An embedded one needs the focus. */
-function findKeyView(): View | undefined {
-  const views = pageViews();
+function hasFocus(view: View): boolean {
+  return !!view.ref.canvas && focusBeside(view) === view.ref.canvas;
+}
+
+/** Where a key was pressed. A closed shadow root shows that only to what is inside it. */
+function focusOf(event: Event): Element {
+  const origin = originOf(event);
+  const hidden = pageViews()
+    .map(focusBeside)
+    .find((focus) => {
+      const root = focus?.getRootNode() as ShadowRoot | undefined;
+      return root?.mode === 'closed' && focus!.ownerDocument === pageOf(event);
+    });
+  return hidden ?? origin;
+}
+
+/** False if a key pressed on `focus` cannot be meant for `view`. */
+function isInReach({ ref: { canvas } }: View, page: Document, focus: Element): boolean {
+  if (!canvas?.ownerDocument) return true;
+  return canvas.ownerDocument === page && !isOutOfSight(canvas) && !isShutOut(canvas, focus);
+}
+
+/** A focused view, else the one last pressed, else the first. */
+function findKeyView(views: View[]): View | undefined {
   const pressed = lastPressed?.deref();
   const ranked = pressed && views.includes(pressed) ? [pressed, ...views] : views;
-  const view =
+  return (
     ranked.find(hasFocus) ??
     ranked.find((other) => other === pressed || takesKeys(other)) ??
-    ranked[0];
-  return view && (hasFocus(view) || !claimsOf(view).embedded) ? view : undefined;
+    ranked[0]
+  );
 }
 
 /** Tells the world that a key or button has changed. */
@@ -65,14 +79,15 @@ export class KeyboardListener {
 
   readonly down = (event: KeyboardEvent): void => {
     const { code, metaKey } = event;
-    const element = originOf(event) as HTMLElement;
-    if (!code || element.isContentEditable || element.closest?.(CONTROLS)) return;
-    // A Play button keeps the focus after it has captured the mouse, but not the keys.
-    if (/Space|Enter/.test(code) && !lockedView() && element.closest?.(BUTTONS)) return;
+    if (!code) return;
+    const { devices } = getRuntime(this.runtime.world);
+    const focus = focusOf(event);
+    const views = pageViews().filter((view) => isInReach(view, pageOf(event), focus));
+    const keyView = findKeyView(views);
+    if (isPageKey(code, focus, keyView?.ref.canvas, !!lockedView())) return;
     // macOS sends no `keyup` for a key while Meta is held.
     if (metaKey || code.startsWith('Meta')) return this.releaseAll();
-    const { devices } = getRuntime(this.runtime.world);
-    const view = this.route();
+    const view = this.route(keyView);
     devices.keyboard.add(code);
     devices.freshKeys.add(code);
     // With Alt or Ctrl a key is the browser's shortcut, such as going back.
@@ -92,10 +107,11 @@ export class KeyboardListener {
     announce(this.runtime);
   };
 
-  /** Decides which of this world's views, if any, the keys go to. */
-  route(): View | null {
-    const view = findKeyView();
-    return (this.runtime.keyView = view?.world === this.runtime.world ? view : null);
+  /** Sends this world's keys to `view`, if it is one of its own. An embedded one needs the focus. */
+  route(view: View | undefined): View | null {
+    const isOurs = view?.world === this.runtime.world;
+    const isReady = isOurs && (hasFocus(view) || !claimsOf(view).embedded);
+    return (this.runtime.keyView = isReady ? view : null);
   }
 
   dispose(): void {

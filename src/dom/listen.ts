@@ -13,8 +13,17 @@ export function listen(
   };
 }
 
-/** The element that an event began on, even inside a shadow root. */
+export function joinStops(...stops: Stop[]): Stop {
+  return () => stops.forEach((stop) => stop());
+}
+
+/** The element that an event began on, even inside an open shadow root. */
 export function originOf(event: Event): Element {
   const target = event.target as Element;
   return target?.shadowRoot ? (event.composedPath()[0] as Element) : target;
+}
+
+/** The document of an event, whether it was sent to an element, a window or the document itself. */
+export function pageOf({ target }: Event): Document {
+  return (target as Node).ownerDocument ?? (target as Window).document ?? target;
 }

@@ -17,10 +17,13 @@ export class PointerListener {
   private readonly held = new Map<number, HeldPointer>();
   private readonly cursor = new Cursor();
   private lockView: View | null = null;
+  private lastPress: Event | null = null;
 
   constructor(private readonly runtime: Runtime) {}
 
   readonly down = (event: PointerEvent): void => {
+    // Both the window and a closed shadow root may hear it.
+    if (event === this.lastPress) return;
     const runtime = getRuntime(this.runtime.world);
     const isTouch = event.pointerType === 'touch';
     // A new press proves that the release of an old one was lost.
@@ -30,6 +33,7 @@ export class PointerListener {
     }
     const view = viewAt(runtime, event);
     if (!view && runtime.views.length > 0) return;
+    this.lastPress = event;
     if (!isTouch) {
       runtime.mouseView = view;
       this.setButtons(event.buttons);
@@ -111,6 +115,28 @@ export class PointerListener {
     if (view?.ref.canvas && claimsOf(view).rightButton) event.preventDefault();
   };
 
+  /** A canvas that lets events through to an `eventSource` gets no focus from the browser. */
+  readonly focus = (event: MouseEvent): void => {
+    const canvas = viewAt(this.runtime, event)?.ref.canvas;
+    if (!canvas || canvas === originOf(event) || !canvas.hasAttribute('tabindex')) return;
+    event.preventDefault();
+    canvas.focus({ preventScroll: true });
+  };
+
+  /**
+   * Keeps the browser from making a view's drag into a scroll, a selection or a drag of its own.
+   * An `eventSource` relies on this: its `touch-action` would bind all the HTML in it too.
+   */
+  readonly keepDrag = (event: Event): void => {
+    for (const { view, isUndecided, isTaken, wasShared } of this.held.values()) {
+      const canvas = view?.ref.canvas;
+      if (!canvas || (isUndecided && !isTaken) || !claimsOf(view).drag) continue;
+      // One finger on the canvas itself is settled by `touch-action`, and may yet be a click.
+      const isSettled = event.type === 'touchmove' && !wasShared && event.target === canvas;
+      if (!isSettled && event.cancelable) event.preventDefault();
+    }
+  };
+
   /** The mouse has left the page, so its return is no movement. */
   readonly leave = (event: PointerEvent): void => {
     if (!event.relatedTarget && !this.held.has(event.pointerId)) this.cursor.x = NaN;
@@ -122,6 +148,12 @@ export class PointerListener {
     this.runtime.devices.freshButtons = 0;
     this.setButtons(0);
   };
+
+  /** A press in an iframe takes the focus from the window around it, and must outlast that. */
+  releaseIn(page: Document): void {
+    for (const press of this.held.values()) if (press.page === page) this.release(press);
+    if (this.held.size === 0) this.releaseAll();
+  }
 
   /** The cursor reappears where it was captured, so a press cannot go on as a drag. */
   readonly lockChange = (): void => {

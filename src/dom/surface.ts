@@ -1,43 +1,57 @@
 import type { Stop } from './listen';
 
-interface Claim {
-  isEmbedded: boolean;
+/** What one world's views want of a canvas. */
+export interface SurfaceNeeds {
+  /** The `touch-action` that they need, or '' to leave fingers to the page. */
+  touchAction: '' | 'pan-y' | 'none';
+  /** A view that takes keys only with the focus must be able to get it. */
+  isFocusable: boolean;
 }
 
 interface Surface {
-  readonly claims: Set<Claim>;
+  readonly claims: Set<SurfaceNeeds>;
   /** What the element had before any view took it. */
   readonly touchAction: string;
   readonly hadTabIndex: boolean;
 }
 
 /** Shared by every world, since views of two worlds may use one canvas. */
-const surfaces = new WeakMap<HTMLElement, Surface>();
+const surfaces = new WeakMap<Element, Surface>();
+const unseen = new WeakSet<Element>();
+
+/** True while a canvas is hidden, or scrolled out of its window or of any box that clips it. */
+export function isOutOfSight(canvas: Element): boolean {
+  return unseen.has(canvas);
+}
 
 function dress(element: HTMLElement, { claims, touchAction, hadTabIndex }: Surface): void {
-  const isEmbedded = [...claims].some((claim) => claim.isEmbedded);
-  element.style.touchAction = claims.size === 0 ? touchAction : isEmbedded ? 'pan-y' : 'none';
+  const needs = [...claims];
+  const actions = needs.map((need) => need.touchAction);
+  element.style.touchAction = actions.includes('pan-y')
+    ? 'pan-y'
+    : actions.includes('none')
+      ? 'none'
+      : touchAction;
   if (hadTabIndex) return;
-  // An embedded view takes keys only with the focus, so it must be able to get it.
-  if (isEmbedded) element.tabIndex = 0;
+  if (needs.some((need) => need.isFocusable)) element.tabIndex = 0;
   else element.removeAttribute('tabindex');
 }
 
-/** Sets `touch-action` on an element for as long as any view needs it, then restores it. */
-export function claimSurface(element: HTMLElement): { set(isEmbedded: boolean): void; stop: Stop } {
+/** Dresses an element for as long as any view needs it, then restores it. */
+export function claimSurface(element: HTMLElement): { set(needs: SurfaceNeeds): void; stop: Stop } {
   const surface = surfaces.get(element) ?? {
     claims: new Set(),
     touchAction: element.style.touchAction ?? '',
     hadTabIndex: element.hasAttribute('tabindex'),
   };
-  const claim = { isEmbedded: false };
+  const claim: SurfaceNeeds = { touchAction: '', isFocusable: false };
   surfaces.set(element, surface);
   surface.claims.add(claim);
-  dress(element, surface);
   return {
-    set(isEmbedded) {
-      if (isEmbedded === claim.isEmbedded) return;
-      claim.isEmbedded = isEmbedded;
+    set(needs) {
+      if (needs.touchAction === claim.touchAction && needs.isFocusable === claim.isFocusable)
+        return;
+      Object.assign(claim, needs);
       dress(element, surface);
     },
     stop() {
@@ -45,5 +59,23 @@ export function claimSurface(element: HTMLElement): { set(isEmbedded: boolean): 
       dress(element, surface);
       if (surface.claims.size === 0) surfaces.delete(element);
     },
+  };
+}
+
+/** Follows a canvas's size and whether it is in sight, by the observers of its own window. */
+export function watchSurface(canvas: HTMLElement, onResize: () => void): Stop {
+  const { ResizeObserver, IntersectionObserver } = canvas.ownerDocument?.defaultView ?? globalThis;
+  const size = ResizeObserver && new ResizeObserver(onResize);
+  const sight =
+    IntersectionObserver &&
+    new IntersectionObserver((entries) => {
+      if (entries.at(-1)!.isIntersecting) unseen.delete(canvas);
+      else unseen.add(canvas);
+    });
+  size?.observe(canvas);
+  sight?.observe(canvas);
+  return () => {
+    size?.disconnect();
+    sight?.disconnect();
   };
 }

@@ -58,14 +58,6 @@ export class WheelListener {
     }
   };
 
-  /** Keeps a page that scrolls with one finger from also taking two. */
-  readonly touchMove = (event: TouchEvent): void => {
-    const isHeld = this.runtime.views.some(
-      (view) => view.input.grip === 'two' && claimsOf(view).drag
-    );
-    if (isHeld && event.cancelable) event.preventDefault();
-  };
-
   /** Claims the event for `view`, if it zooms. */
   private take(view: View, event: MouseEvent): boolean {
     if (!claimsOf(view).wheel) return false;

@@ -26,13 +26,15 @@ function actionOf(grip: Grip, options: OrbitOptions): OrbitAction {
   if (grip === 'right') return allow(mouseButtons?.right ?? 'pan', options);
   const left = mouseButtons?.left ?? 'orbit';
   if (grip === 'left' || left === 'zoom' || left === 'none') return allow(left, options);
-  return allow(left === 'orbit' ? 'pan' : 'orbit', options);
+  // With nothing to swap to, Shift is held for some other reason, such as to sprint.
+  const swapped = allow(left === 'orbit' ? 'pan' : 'orbit', options);
+  return swapped === 'none' ? allow(left, options) : swapped;
 }
 
 export function claimOrbitInput(claims: InputClaims, options: OrbitOptions): void {
   claims.embedded ||= options.embedded;
   if (!options.enabled) return;
-  claims.drag = true;
+  claims.drag ||= options.enableOrbit || options.enablePan || options.enableZoom;
   claims.pointerLock ||= options.pointerLock;
   claims.wheel ||= options.enableZoom;
   claims.rightButton ||= actionOf('right', options) !== 'none';

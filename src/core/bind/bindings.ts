@@ -18,6 +18,9 @@ export const binders: Partial<Record<Definition['kind'], Binder>> = {
 /** Views bind first, then shots, then their parts. */
 const RANKS = { view: 0, shot: 1, rig: 2, modifier: 2 };
 
+/** True of an option that may change what a view asks of the page, such as its `touch-action`. */
+const changesClaims = (key: string): boolean => /^(embedded|paused|enable)/.test(key);
+
 /** Keeps a view, shot or part for each options trait in a world, so that a frame needs no query. */
 export class Bindings implements OptionsObserver {
   private readonly made = new Map<OptionsRecord, Binding>();
@@ -40,7 +43,7 @@ export class Bindings implements OptionsObserver {
 
   changed(record: OptionsRecord, { changes, mayMove }: OptionsChange): void {
     const binding = this.made.get(record);
-    if (!binding || 'embedded' in changes) this.runtime.isDirty = true;
+    if (!binding || Object.keys(changes).some(changesClaims)) this.runtime.isDirty = true;
     if (binding?.isStale?.()) this.unbind(record);
     else if (binding && Object.keys(changes).length > 0) {
       binding.changed(changes);

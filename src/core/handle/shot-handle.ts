@@ -55,6 +55,7 @@ export class ShotHandle extends EventDispatcher<CameraEvents> {
   set enabled(enabled: boolean) {
     const { view, shot } = boundOf(this);
     shot.enabled = enabled;
+    view.devices.haveClaimsChanged = true;
     updateGesture(view);
     wake(view);
   }
