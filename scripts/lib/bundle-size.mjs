@@ -11,9 +11,9 @@ import { entryAliases, root } from './paths.mjs';
 export const BUDGETS = [
   { label: 'Only CameraRenderer', names: ['CameraRenderer'], without: [], limit: 38_000 },
   {
-    label: 'The whole main entry, without three-mesh-bvh',
+    label: 'The whole main entry',
     names: null,
-    without: ['three-mesh-bvh'],
+    without: [],
   },
 ];
 

@@ -15,6 +15,8 @@ export interface ComputedTarget {
    * `reader` is who asks: a key for any state that must not be shared between shots.
    */
   locate(ctx: ShotContext, out: Vector3, reader: TrackedTarget): boolean;
+  /** Whether `object` is one of those that it stands for, which collision and fades then leave alone. */
+  hasMember?(ctx: ShotContext, object: Object3D, reader: TrackedTarget): boolean;
   /** Copies what it keeps for `reader`, for `takeSnapshot`. */
   save?(reader: TrackedTarget): unknown;
   /** Puts back what `save` gave, for `applySnapshot`. */

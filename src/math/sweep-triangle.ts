@@ -74,7 +74,7 @@ export function sweepTriangle(v: Float64Array, probe: Probe): boolean {
   const height = normal.x * v[0] + normal.y * v[1] + normal.z * v[2];
   const gap = Math.abs(height) - radius;
   const closing = (normal.x * dx + normal.y * dy + normal.z * dz) * Math.sign(height);
-  if (gap > 0 && gap >= closing * length) return false;
+  if (gap > 0 && !(gap < closing * length)) return false;
 
   let first = gap > 0 ? gap / closing : 0;
   point.x = dx * first;

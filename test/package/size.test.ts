@@ -19,10 +19,10 @@ it.each(LIMITED)('$label is within $limit bytes', async ({ limit, ...imports }) 
   expect((await measureBundle(dist, imports)).gzipped).toBeLessThanOrEqual(limit!);
 });
 
-it('ships three-mesh-bvh only with the exports that query meshes', async () => {
+it('ships the triangle trees only with the exports that query meshes', async () => {
   const others = Object.keys(everything).filter((name) => !/Collision|Occluder/.test(name));
-  expect(await modulesOf(others)).not.toMatch('three-mesh-bvh');
-  expect(await modulesOf(['CameraCollision'])).toMatch('three-mesh-bvh');
+  expect(await modulesOf(others)).not.toMatch('triangle-tree');
+  expect(await modulesOf(['CameraCollision'])).toMatch('triangle-tree');
 });
 
 it('keeps debug code out of the main entry', async () => {

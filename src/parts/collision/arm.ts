@@ -4,7 +4,7 @@ import { Probe, sweepTriangle } from '../../math/sweep-triangle';
 import { Footing } from './footing';
 import { SKIN } from './free-start';
 import type { Obstacles } from './obstacles';
-import type { Solid } from './watched-object';
+import type { Solid } from './collider-set';
 
 /** The options of `<CameraCollision>` that an arm reads. */
 interface ArmOptions {

@@ -18,6 +18,10 @@ export interface CameraCollisionOptions {
   colliders: Colliders;
   /** Objects or refs to pass through, besides the target. @default none */
   ignore: Colliders;
+  /** Promises that the colliders do not move or change, so that they are not watched. They may still come and go. @default false */
+  static: boolean;
+  /** Called when the colliders' trees are built, and again after new geometry has come. @default none */
+  onReady: (() => void) | undefined;
   /** The swept sphere's radius, in world units. @default wide enough for the near plane */
   radius: number | undefined;
   /** Seconds for the camera to ease half-way back out. @default 0.2 */
@@ -88,6 +92,8 @@ export const CameraCollisionState: OptionsTrait<CameraCollisionOptions> =
     defaults: (): CameraCollisionOptions => ({
       colliders: undefined,
       ignore: undefined,
+      static: false,
+      onReady: undefined,
       radius: undefined,
       returnHalfLife: 0.2,
       grace: 0,
@@ -97,6 +103,7 @@ export const CameraCollisionState: OptionsTrait<CameraCollisionOptions> =
     rules: {
       colliders: COLLIDERS,
       ignore: COLLIDERS,
+      onReady: FUNCTION,
       radius: POSITIVE,
       grace: NON_NEGATIVE,
       targetHeight: NON_NEGATIVE,
@@ -110,8 +117,8 @@ export const CameraCollisionState: OptionsTrait<CameraCollisionOptions> =
     load: (_ctx, _state, _memory, saved) => loadRecord(saved),
     update(ctx, pose, state, { arm, shared }): void {
       if (shared.shotsEntered === 0)
-        shared.refresh(state.cast ? null : state.colliders, state.ignore);
-      shared.enter(ctx);
+        shared.refresh(state.cast ? null : state.colliders, state.ignore, state.static);
+      shared.enter(ctx, pose);
       shared.solved = null;
       if (ctx.snap || !pose.pivot) arm.reset();
       if (!pose.pivot) return;
@@ -123,9 +130,10 @@ export const CameraCollisionState: OptionsTrait<CameraCollisionOptions> =
       const { finalArm: arm, solved } = shared;
       if (shared.shotsEntered === 0) {
         // Every shot on screen has a collision of its own.
-        shared.refresh(state.cast ? null : state.colliders, state.ignore);
-        shared.enter(ctx.view.live);
+        shared.refresh(state.cast ? null : state.colliders, state.ignore, state.static);
+        shared.enter(ctx.view.live, pose);
       }
+      shared.buildAhead(ctx, state.onReady);
       shared.shotsEntered = 0;
       shared.solved = null;
       if (shared.isCut || !pose.pivot) arm.reset();

@@ -1,7 +1,7 @@
 import { FrontSide, Vector3, type Material } from 'three';
 import { approachTriangle, Probe, sweepTriangle } from '../../math/sweep-triangle';
 import type { ColliderSet } from './collider-set';
-import type { Solid } from './watched-object';
+import type { Solid } from './collider-set';
 
 /** The clearance kept from a surface, as a share of the radius, so that rounding never decides. */
 export const SKIN = 1e-4;

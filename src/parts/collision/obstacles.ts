@@ -3,7 +3,7 @@ import type { ShotContext } from '../../contract/context';
 import { sweepTriangle, type Probe } from '../../math/sweep-triangle';
 import type { ColliderSet } from './collider-set';
 import { freeStart } from './free-start';
-import type { Solid } from './watched-object';
+import type { Solid } from './collider-set';
 
 /**
  * Sweeps a sphere through a physics world. Returns how far its centre gets before it touches

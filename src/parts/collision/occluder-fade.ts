@@ -3,10 +3,9 @@ import { NON_NEGATIVE, numberRule } from '../../contract/check';
 import { defineModifier } from '../../contract/define-part';
 import type { OptionsTrait } from '../../contract/options-trait';
 import { approachTriangle, Probe, sweepTriangle } from '../../math/sweep-triangle';
-import { COLLIDERS, type Colliders } from './collider-set';
+import { COLLIDERS, type Colliders, type Solid } from './collider-set';
 import { applyFade, releaseFade, type Fade } from './mesh-fade';
 import { share, SharedColliders } from './shared-colliders';
-import type { Solid } from './watched-object';
 
 /** The options of an `<OccluderFade>`. */
 export interface OccluderFadeOptions {
@@ -14,6 +13,8 @@ export interface OccluderFadeOptions {
   objects: Colliders;
   /** Objects or refs that never fade, besides the target. @default none */
   ignore: Colliders;
+  /** Promises that the objects do not move or change, so that they are not watched. They may still come and go. @default false */
+  static: boolean;
   /** The share of its own opacity that a faded mesh keeps, from 0 to 1. @default 0.25 */
   opacity: number;
   /** How much to keep in sight round the target, in world units. @default 0.5 */
@@ -100,6 +101,7 @@ export const OccluderFadeState: OptionsTrait<OccluderFadeOptions> = /* @__PURE__
   defaults: (): OccluderFadeOptions => ({
     objects: undefined,
     ignore: undefined,
+    static: false,
     opacity: 0.25,
     radius: 0.5,
     halfLife: 0.08,
@@ -115,8 +117,7 @@ export const OccluderFadeState: OptionsTrait<OccluderFadeOptions> = /* @__PURE__
     fades.filter((fade) => fade.opacity < 1).map((fade) => ({ ...fade })),
   load: (_ctx, _state, fader, saved) => fader.showOnly(saved as Fade[]),
   update(ctx, pose, _state, fader): void {
-    fader.enter(ctx);
-    if (!pose.pivot) fader.skip[1] = ctx.lookAt.source;
+    fader.enter(ctx, pose, pose.pivot ? ctx.target : ctx.lookAt);
   },
   finish(ctx, pose, state, fader): void {
     const { fades } = fader;
@@ -124,7 +125,10 @@ export const OccluderFadeState: OptionsTrait<OccluderFadeOptions> = /* @__PURE__
     // Nothing new fades if every shot on screen has its own <OccluderFade>, or this one is not live.
     const isOn = fader.shotsEntered > 0 && (ctx.isLive || ctx.entity === ctx.view.entity);
     fader.shotsEntered = 0;
-    fader.refresh(state.objects, state.ignore);
+    fader.refresh(state.objects, state.ignore, state.static);
+    fader.buildAhead(ctx);
+    // The final pose, after collision, is the one that picks what is drawn.
+    fader.viewpoint.wanted.copy(fader.viewpoint.position.copy(pose.position));
     if (subject && isOn) fader.findHiding(subject, pose.position, state);
 
     const isAtOnce = (isOn && fader.isCut) || state.halfLife === 0;

@@ -1,4 +1,7 @@
-import type { ShotContext } from '../../contract/context';
+import type { Object3D } from 'three';
+import type { ShotContext, TrackedTarget } from '../../contract/context';
+import type { ShotPose } from '../../contract/shot-pose';
+import { isTargetObject } from '../../contract/target-member';
 import { ColliderSet } from './collider-set';
 
 const byState = new WeakMap<object, SharedColliders>();
@@ -9,6 +12,9 @@ export class SharedColliders extends ColliderSet {
   shotsEntered = 0;
   /** Every one of them snapped, so the view has cut. */
   isCut = false;
+  private target: TrackedTarget | null = null;
+  /** A blend's pivot runs from one target to the other. */
+  private otherTarget: TrackedTarget | null = null;
 
   constructor(
     /** The shot that the modifier is on. */
@@ -20,14 +26,25 @@ export class SharedColliders extends ColliderSet {
   }
 
   /** Notes a shot that is on screen, and has queries skip its target and the camera's children. */
-  enter(ctx: ShotContext): void {
-    const { skip } = this;
+  enter(ctx: ShotContext, pose: Readonly<ShotPose>, target: TrackedTarget = ctx.target): void {
+    const { view } = ctx;
     const isFirst = this.shotsEntered++ === 0;
     this.isCut = ctx.snap && (isFirst || this.isCut);
-    skip[0] = ctx.view.camera;
-    // A blend's pivot runs from one target to the other.
-    skip[2] = isFirst ? null : skip[1];
-    skip[1] = ctx.target.source;
+    this.skip[0] = view.camera;
+    this.otherTarget = isFirst ? null : this.target;
+    this.target = target;
+    this.viewpoint.position.copy((view.hasPose && !ctx.snap ? view.pose : pose).position);
+    this.viewpoint.wanted.copy(pose.position);
+    this.viewpoint.zoom = pose.zoom;
+  }
+
+  protected override skips(object: Object3D): boolean {
+    const { owner, target, otherTarget } = this;
+    return (
+      super.skips(object) ||
+      (target !== null && isTargetObject(owner, target, object)) ||
+      (otherTarget !== null && isTargetObject(owner, otherTarget, object))
+    );
   }
 
   /** Call as a shot loses the modifier. True, with everything let go, if it was the owner. */

@@ -1,6 +1,7 @@
-import { Box3, MathUtils, Vector3 } from 'three';
+import { Box3, MathUtils, Vector3, type Object3D } from 'three';
 import type { ComputedTarget, ShotContext, Target, TrackedTarget } from '../../contract/context';
 import { isPointLike } from '../../contract/target';
+import { isTargetObject } from '../../contract/target-member';
 import { loadRecord, saveRecord, type SavedRecord } from '../../math/saved-record';
 
 /** One of a group. The group reads this object each frame, so its fields may be changed. */
@@ -70,6 +71,17 @@ export class GroupLayout {
     }
     this.time = ctx.view.time;
     return this.spheres.length > 0;
+  }
+
+  /** A member that is fading out still counts, as the centre has not yet left it. */
+  hasMember(ctx: ShotContext, object: Object3D): boolean {
+    const { slots, spheres } = this;
+    for (let i = 0; i < spheres.length; i++) if (spheres[i].source === object) return true;
+    for (let i = 0; i < slots.length; i++) {
+      const { sphere, tracker } = slots[i];
+      if (sphere && isTargetObject(ctx, tracker, object)) return true;
+    }
+    return false;
   }
 
   save(): unknown {

@@ -1,4 +1,4 @@
-import type { Vector3 } from 'three';
+import type { Object3D, Vector3 } from 'three';
 import { check, checkFields, fail, NON_NEGATIVE } from '../../contract/check';
 import type { ComputedTarget, ShotContext, Target, TrackedTarget } from '../../contract/context';
 import { TARGET } from '../../contract/target';
@@ -56,6 +56,11 @@ export class TargetGroup implements ComputedTarget {
     const isFound = layout.update(ctx, this.members, this.fadeDuration);
     out.copy(layout.center);
     return isFound;
+  }
+
+  /** Called by collision and fades, which leave the members alone. */
+  hasMember(ctx: ShotContext, object: Object3D, reader: TrackedTarget): boolean {
+    return layoutFor(reader).hasMember(ctx, object);
   }
 
   /** Called by `takeSnapshot`. It copies how far each member has faded in, but not `members`. */

@@ -3,7 +3,7 @@ import * as THREE from 'three';
 import { BoxGeometry, BufferGeometry, InstancedMesh, Matrix4, Mesh, Scene, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { ColliderSet, type Colliders } from '../../../src/parts/collision/collider-set';
-import { acquireTree, releaseTree } from '../../../src/parts/collision/triangle-tree';
+import { acquireShape, releaseShape } from '../../../src/parts/collision/scene/geometry-shape';
 import { approachTriangle, Probe, sweepTriangle } from '../../../src/math/sweep-triangle';
 import { clearance, march, worldTriangles } from './judge';
 import { block, group, seeded, wallAt } from './shapes';
@@ -192,8 +192,8 @@ it('builds one tree for a geometry, and frees it with its last user', () => {
   const level = group(new Mesh(geometry), new Mesh(geometry));
   const [one, other] = [reachIn(level), reachIn(level)];
   const peek = () => {
-    const tree = acquireTree(geometry);
-    releaseTree(tree);
+    const tree = acquireShape(geometry);
+    releaseShape(tree);
     return tree;
   };
   one();
@@ -223,13 +223,12 @@ it('leaves geometries and prototypes as it found them', () => {
   expect(Mesh.prototype.raycast.name).toBe('raycast');
 });
 
-it('in a crowd, sees a far collider’s first move within two frames and later ones at once', () => {
+it('in a crowd, sees a far collider’s first move, and each later one, in that frame', () => {
   const walls = Array.from({ length: 400 }, () => block([4, 4, 1], [500, 0, 3.5]));
   const reach = reachIn(walls);
   for (const wall of [walls[0], walls[40], walls[399]]) {
     expect(reach()).toBe(10);
     wall.position.x = 0;
-    reach();
     expect(reach()).toBe(2.8);
     for (const x of [500, 0, 500, 500, 0, 500]) {
       wall.position.x = x;
