@@ -4,7 +4,7 @@ import { Pose } from '../../contract/shot-pose';
 import type { Held, Layer, PoseVelocity, Trail } from '../state/blend';
 import type { View } from '../state/view';
 import { createVelocity, velocityOf } from './pose-trail';
-import { givenTargetOf, readTarget } from './read-targets';
+import { givenTargetOf, readEased } from './read-targets';
 
 /** Seconds for a held pose to lose half of the speed that its shot had. */
 const COAST_HALF_LIFE = 0.1;
@@ -54,7 +54,7 @@ export function carryHeld(view: View, { shot }: Layer, { pose, velocity, speed }
   travel.set(0, 0, 0);
   if (speed > 0) {
     const { target } = shot;
-    readTarget(view, shot, target, givenTargetOf(view, shot));
+    readEased(view, shot, target, givenTargetOf(view, shot));
     travel.subVectors(target.position, target.previous).clampLength(0, speed * view.dt);
   }
   for (let i = 0; i < POINTS.length; i++) pose[POINTS[i]]?.add(travel);

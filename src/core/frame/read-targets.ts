@@ -8,6 +8,7 @@ import type { Tracker } from '../state/tracker';
 import type { View } from '../state/view';
 import { modifiersOf } from '../state/view-queries';
 import { findPlayer } from './find-player';
+import { easeRetarget, prepareRetarget } from './retarget';
 
 const reading = new Vector3();
 
@@ -20,14 +21,22 @@ export function givenTargetOf(view: View, shot: Shot): Target {
 /** Reads all of a shot's targets. It may run twice in a frame, if something has moved one. */
 export function readTargets(view: View, shot: Shot): void {
   const { options, lookAt, namedTargets, targets } = shot;
-  if (readTarget(view, shot, shot.target, givenTargetOf(view, shot))) targets.primary = shot.target;
+  if (readEased(view, shot, shot.target, givenTargetOf(view, shot))) targets.primary = shot.target;
   if (options.lookAt !== undefined || lookAt.isPresent) {
-    readTarget(view, shot, lookAt, options.lookAt);
+    readEased(view, shot, lookAt, options.lookAt);
   }
   for (let i = 0; i < namedTargets.length; i++) {
     const { name, target, tracker } = namedTargets[i];
     if (readTarget(view, shot, tracker, target)) targets[name] = tracker;
   }
+}
+
+/** `readTarget`, for the targets that `retargetHalfLife` eases. */
+export function readEased(view: View, shot: Shot, tracker: Tracker, target: Target): boolean {
+  prepareRetarget(shot, tracker);
+  const isPresent = readTarget(view, shot, tracker, target);
+  easeRetarget(view, shot, tracker);
+  return isPresent;
 }
 
 /** Reads `target` as it stands now into `tracker`; true if it is there. */
@@ -56,7 +65,7 @@ export function readTarget(view: View, shot: Shot, tracker: Tracker, target: Tar
   // A function may return a fresh point each frame, and it is still the same target.
   if (!wasPresent || (place !== tracker.source && (place === target || !isPointLike(place)))) {
     tracker.hasJumped = true;
-  } else tracker.isMobile ||= !reading.equals(tracker.position);
+  } else tracker.isMobile ||= !reading.equals((tracker.retarget ?? tracker).position);
   tracker.source = place;
   tracker.position.copy(reading);
   if (tracker.hasJumped) tracker.previous.copy(reading);

@@ -9,7 +9,7 @@ import { lensOption, modifiersOf, noteAwake } from '../state/view-queries';
 import { applyOffset, runActions } from './actions';
 import { runBehaviors } from './behaviors';
 import { readTargets } from './read-targets';
-import { smoothShot } from './smoothing';
+import { smoothLens, smoothShot } from './smoothing';
 import { runModifiers, runPart } from './stage';
 
 const dampedSum = createOffset();
@@ -35,6 +35,7 @@ export function stepShot(view: View, shot: Shot): Pose {
   shot.desired.copy(work);
 
   if (actions.length > 0) applyOffset(runActions(shot, true, clearOffset(dampedSum)), work);
+  smoothLens(view, shot);
   smoothShot(view, shot);
   runModifiers(view, shot, late, 'update', work);
   // A view's own undamped actions run after the blend.

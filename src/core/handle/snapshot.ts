@@ -28,7 +28,7 @@ const VIEW_FIELDS = [
 ] as const;
 // prettier-ignore
 const SHOT_FIELDS = [
-  'time', 'startTime', 'frame', 'desired', 'pose', 'correction', 'shake', 'smoothing', 'mustSnap',
+  'time', 'startTime', 'frame', 'desired', 'pose', 'correction', 'shake', 'smoothing', 'lens', 'mustSnap',
   'hasStepped', 'handsHeadingBack', 'activation',
 ] as const;
 /** Fields that point at a shot, or at something of a part's or the app's. */

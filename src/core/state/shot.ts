@@ -47,6 +47,11 @@ export interface Smoothing {
   readonly smoothed: CameraPose;
   /** What it was asked for in the last frame. */
   readonly lastGoal: CameraPose;
+  /** How far that goal moved and turned in its frame, steps aside, and the frame's length. */
+  readonly travel: CameraPose;
+  seconds: number;
+  /** The shot's `hasStepped` in that frame. */
+  hasStepped: boolean;
 }
 
 /** A camera that could be live. */
@@ -95,6 +100,8 @@ export class Shot {
   readonly correction = new Vector3();
   readonly shake = createOffset();
   smoothing: Smoothing | null = null;
+  /** The memory of `lensHalfLife`. */
+  lens: Pick<Pose, 'fovY' | 'zoom'> | null = null;
   readonly output = createOutput();
 
   /** The view's frame in which it was last updated. */

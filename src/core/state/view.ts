@@ -8,6 +8,7 @@ import { Pose } from '../../contract/shot-pose';
 import type { ViewOptions } from '../../contract/view-options';
 import { createWindow, type LensShape } from '../../math/lens-window';
 import type { CameraPose } from '../../math/pose';
+import type { Spring } from '../../math/spring';
 import { BlendStack } from './blend';
 import { CameraLink } from './camera-link';
 import type { Devices } from './devices';
@@ -28,6 +29,12 @@ export interface Director {
   /** Keeps the output traits of those shots. */
   publish(view: View): void;
   blendDuration(view: View, from: Shot, to: Shot): number;
+}
+
+/** Where the camera was left during a pause, and the share of that which still shows. */
+export interface Resume extends CameraPose, Spring {
+  /** The turn to there from the first pose after the pause: about the up axis, then in its own axes. */
+  turn: { yaw: number; rest: Quaternion } | null;
 }
 
 export const NO_REF: CameraRefState = { camera: null };
@@ -94,8 +101,7 @@ export class View {
   /** Takes the final pose's place at the write, for inspecting a view from outside. */
   override: ((pose: Pose) => Pose) | null = null;
   wasPaused = false;
-  /** Where the camera was left during a pause, and how much of that still shows. */
-  resume: (CameraPose & { weight: number }) | null = null;
+  resume: Resume | null = null;
   isStepping = false;
   /** The next frame runs even if no time passes. */
   mustStep = false;
