@@ -30,7 +30,7 @@ export function check(owner: string, name: string, value: unknown, rule: Rule): 
 /** Checks each field of `values` that has a rule and is not left out. */
 export function checkFields(owner: string, values: object, rules: Record<string, Rule>): void {
   for (const name in rules) {
-    const value = (values as Record<string, unknown>)[name];
+    const value = (values as Record<string, unknown> | null)?.[name];
     if (value !== undefined) check(owner, name, value, rules[name]);
   }
 }
@@ -55,6 +55,11 @@ export const PADDING = numberRule(
   'Pass the fraction of the view to leave at each edge, from 0 to under 0.5.'
 );
 export const VECTOR: Rule = [isVectorLike, 'Pass [x, y, z] or { x, y, z }, with finite numbers.'];
+/** Far past any real place, and short of where a squared length or the GPU's floats overflow. */
+export const IN_RANGE: Rule = [
+  (value) => [value].flat().every((n) => Math.abs(n as number) <= 1e30),
+  'Pass numbers between −1e30 and 1e30.',
+];
 export const BOX: Rule = [
   (box) => (box as Box3).isBox3 && (box as Box3).containsPoint((box as Box3).min),
   'Pass a Box3 that is not empty.',

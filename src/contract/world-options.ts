@@ -6,6 +6,7 @@ import {
   type OptionsChange,
   type OptionsRecord,
 } from './reconcile-options';
+import { warnOfUnknownProps } from './unknown-keys';
 
 /** What makes views, shots and parts of a world's options traits. */
 export interface OptionsObserver {
@@ -34,6 +35,12 @@ export function optionsIn(world: World): WorldOptionsState {
   return world.get(WorldOptions)!;
 }
 
+function warnOfOptions(world: World, definition: Definition, given: Fields): void {
+  const known = Object.keys(definition.defaults());
+  const kinds = [...optionsIn(world).records.keys()];
+  warnOfUnknownProps(world, `<${definition.name}>`, given, known, kinds);
+}
+
 /** From now on, checks and completes each write of this kind of options in `world`. */
 export function watchOptions(world: World, definition: Definition): void {
   const all = optionsIn(world);
@@ -44,6 +51,7 @@ export function watchOptions(world: World, definition: Definition): void {
 
   const adopt = (entity: Entity): void => {
     const given = entity.get(kind) as Fields;
+    if (process.env.NODE_ENV !== 'production') warnOfOptions(world, definition, given);
     // An app that sets up its world before any system runs may keep the object that it spawned with.
     const canKeep = !all.observer && Object.isExtensible(given) && !adopted.has(given);
     const record = createOptionsRecord(definition, entity, { ...given }, canKeep ? given : {});
@@ -57,6 +65,7 @@ export function watchOptions(world: World, definition: Definition): void {
     const record = records.get(entity);
     if (!record) return adopt(entity);
     const given = entity.get(kind) as Fields;
+    if (process.env.NODE_ENV !== 'production') warnOfOptions(world, definition, given);
     entity.set(kind, record.options, false);
     const change = reconcileOptions(record, given);
     all.observer?.changed(record, change);

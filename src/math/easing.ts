@@ -44,8 +44,19 @@ function weightAt(ease: Ease, t: number): number {
   try {
     const weight = (typeof ease === 'function' ? ease : EASES[ease])(t);
     if (Number.isFinite(weight)) return weight;
-  } catch {
-    // A broken curve falls back to linear, like one that returns NaN.
+    if (process.env.NODE_ENV !== 'production') warnOfEase(ease, `gave ${String(weight)}`);
+  } catch (error) {
+    if (process.env.NODE_ENV !== 'production') warnOfEase(ease, 'threw', error);
   }
   return t;
+}
+
+/** By their source, since an inline function is a new one in each render. */
+const brokenEases = /* @__PURE__ */ new Set<string>();
+
+function warnOfEase(ease: Ease, fault: string, ...cause: unknown[]): void {
+  if (brokenEases.has(String(ease))) return;
+  brokenEases.add(String(ease));
+  const fix = 'Pass a function that gives a number for each time from 0 to 1.';
+  console.warn(`koota-camera: An ease ${fault}, so the pace is linear. ${fix}`, ...cause);
 }

@@ -186,6 +186,8 @@ export function startMove(
   options: FlightOptions,
   arrival?: Pick<Orbit, 'model' | 'reach'>
 ): Promise<MoveResult> {
+  // JavaScript may pass null, which a default value lets through.
+  options ??= {};
   const rises = options.path === 'rise';
   const order = `${options.duration} ${rises}`;
   const running = isCut(orbit, options) ? null : findMove(goals, order);

@@ -51,7 +51,7 @@ export function fitShape(
   const { frame } = orbit;
   const isOrthographic = frame.orthoSize > 0;
   const window = frame.windowAt(fovY, isOrthographic ? 1 : orbit.zoom.goal);
-  const opening = padWindow(window, options.padding ?? 0.1);
+  const opening = padWindow(window, options?.padding ?? 0.1);
   const rotation = rotationAt(orbit, orbit.theta.goal, orbit.phi.goal, new Quaternion());
   const outline = shape(rotation);
   const { front, scale, aside } = frameOutline(outline, opening, isOrthographic);

@@ -1,4 +1,12 @@
-import { check, fail, FINITE, NON_NEGATIVE, POSITIVE, type Rule } from '../contract/check';
+import {
+  check,
+  fail,
+  FINITE,
+  IN_RANGE,
+  NON_NEGATIVE,
+  POSITIVE,
+  type Rule,
+} from '../contract/check';
 import { isVectorLike } from '../math/vector';
 import type { Axis } from './axis';
 import type { FittedModel, Orbit } from './orbit';
@@ -85,11 +93,14 @@ export function readSavedView(input: unknown): SavedView {
   }
   for (const [name, rule] of Object.entries(FIELDS)) {
     check(OWNER, name, saved[name as keyof typeof FIELDS], rule);
+    check(OWNER, name, saved[name as keyof typeof FIELDS], IN_RANGE);
   }
   if (saved === input) checkSize(JSON.stringify(saved));
   if (saved.model === undefined || saved.model === null) return { ...saved, model: undefined };
   const { size, distance, gap } = saved.model;
   const model = { size, distance, gap };
-  for (const [name, value] of Object.entries(model)) check(OWNER, `model.${name}`, value, POSITIVE);
+  for (const [name, value] of Object.entries(model)) {
+    for (const rule of [POSITIVE, IN_RANGE]) check(OWNER, `model.${name}`, value, rule);
+  }
   return { ...saved, model };
 }

@@ -1,5 +1,5 @@
-import { useStore, useThree } from '@react-three/fiber';
-import type { World } from 'koota';
+import { useFrame, useStore, useThree } from '@react-three/fiber';
+import type { Trait, World } from 'koota';
 import { useWorld } from 'koota/react';
 import {
   useImperativeHandle,
@@ -12,10 +12,13 @@ import {
 import { BOOLEAN, checkFields, fail, numberRule, type Rule } from '../contract/check';
 import type { ViewCamera } from '../contract/entity-traits';
 import type { Options } from '../contract/options';
-import type { ViewOptions } from '../contract/view-options';
+import { CameraView, type ViewOptions } from '../contract/view-options';
 import { handleOf, type CameraHandle } from '../core/handle/camera-handle';
 import type { OrbitOptions } from '../orbit/orbit-options';
+import { OrbitRigState } from '../parts/orbit/orbit-rig';
+import { STAND_IN } from './frame-order';
 import { Lifetime } from './lifetime';
+import { warnOfProps } from './mistakes';
 import { ShotSlotContext } from './shot-context';
 import { ViewMount } from './view-mount';
 import { isApart, type ViewCameraProps } from './viewport-camera';
@@ -68,6 +71,9 @@ function useProvidedWorld(): World | undefined {
 export function CameraRenderer({ ref, children, ...props }: CameraRendererProps): ReactNode {
   checkFields(OWNER, props, RULES);
   const store = useStore();
+  if (process.env.NODE_ENV !== 'production') {
+    warnOfProps(store, props, [CameraView, OrbitRigState] as Trait[], Object.keys(RULES));
+  }
   // A new default camera needs a render, and so a sync.
   useThree((state) => state.camera);
   const gl = useThree((state) => state.gl);
@@ -116,6 +122,7 @@ export function CameraRenderer({ ref, children, ...props }: CameraRendererProps)
       updatePriority: props.updatePriority,
       onLost,
     });
+  useFrame((state, delta) => mount.standIn(state, delta), STAND_IN);
   useImperativeHandle(ref, () => (slot.bound && handleOf(slot.bound))!, [slot]);
 
   return (

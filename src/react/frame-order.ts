@@ -1,5 +1,9 @@
 import type { RootState, RootStore } from '@react-three/fiber';
 
+/** Before everything. */
+export const FIRST = -Number.MAX_VALUE;
+/** For `useFrame`. Fiber 10 runs higher priorities first, so there it follows the app's callbacks. */
+export const STAND_IN = -1;
 /** Before the app's default-priority callbacks. */
 export const EARLY = -1;
 /** After them, and before anything of priority 1 or more, which draws. */

@@ -3,6 +3,7 @@ import { resolveOptions, type Fields } from '../contract/options';
 import { definitionOf } from '../contract/options-trait';
 import { isSameValue } from '../contract/plain-value';
 import { comparable } from '../contract/reconcile-options';
+import { notePassedProps } from '../core/bind/part-needs';
 
 /** Carries props to one options trait. A prop acts when it changes, so a render undoes nothing. */
 export class PropSync {
@@ -27,6 +28,9 @@ export class PropSync {
 
   /** Sets those of `options` that differ from last time. */
   update(entity: Entity, options: Fields): void {
+    if (process.env.NODE_ENV !== 'production' && entity.has(this.trait)) {
+      notePassedProps(entity.get(this.trait) as Fields, options);
+    }
     const changes: Fields = {};
     for (const key in { ...this.last, ...options }) {
       if (!isSameValue(this.last[key], options[key])) changes[key] = options[key];

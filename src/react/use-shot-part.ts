@@ -1,8 +1,10 @@
+import { context as canvasContext } from '@react-three/fiber';
 import type { Trait } from 'koota';
 import { useContext, useState } from 'react';
 import type { Options } from '../contract/options';
-import type { OptionsTrait } from '../contract/options-trait';
+import { definitionOf, type OptionsTrait } from '../contract/options-trait';
 import { useLifetime } from './lifetime';
+import { warnOfProps } from './mistakes';
 import { PartMount } from './part-mount';
 import { ShotSlotContext, useHostShot } from './shot-context';
 
@@ -19,7 +21,9 @@ export function useShotPart<State>(
     return [made, () => made.entity?.get(trait as Trait) as State | undefined] as const;
   });
   const options = mount.props.pick(props);
-  const findShot = useHostShot();
+  const store = useContext(canvasContext);
+  if (process.env.NODE_ENV !== 'production') warnOfProps(store, props, [trait as Trait]);
+  const findShot = useHostShot(`<${definitionOf(trait as Trait).name}>`);
   const slot = useContext(ShotSlotContext);
   useLifetime({
     sync: () => mount.sync(findShot(), options, slot),

@@ -1,5 +1,6 @@
 import { addAfterEffect } from '@react-three/fiber';
 import type { Scene } from 'three';
+import { warnOnce } from '../contract/warn-once';
 import { getRuntime } from '../core/bind/get-runtime';
 import { followsAnything } from '../core/frame/read-targets';
 import { endInputFrame } from '../core/input/input-frame';
@@ -7,7 +8,7 @@ import type { View } from '../core/state/view';
 import { pollCameraInput } from '../core/systems/poll-camera-input';
 import { updateCamera } from '../core/systems/update-camera';
 import { FIRST_DELTA, updateTime } from '../core/systems/update-time';
-import { EARLY, LAST, LATE, subscribeFrame, type FrameCallback } from './frame-order';
+import { EARLY, FIRST, LAST, LATE, subscribeFrame, type FrameCallback } from './frame-order';
 import { isWorldShared, type MountedView } from './registry';
 
 /** True if the view's camera hangs from something that the app may move. */
@@ -16,13 +17,21 @@ function hasMovingParent({ ref }: View): boolean {
   return !!parent && !parent.isScene;
 }
 
-/** Runs one view's systems from R3F's frame loop. Returns the function that stops that. */
-export function runViewLoop(mounted: MountedView, priority: number | undefined): () => void {
+export interface ViewLoop {
+  readonly priority: number | undefined;
+  /** Call it from `useFrame`. It runs the frame if R3F ignores its subscriber list, as version 10 does. */
+  readonly standIn: FrameCallback;
+  stop(): void;
+}
+
+/** Runs one view's systems from R3F's frame loop. */
+export function runViewLoop(mounted: MountedView, priority: number | undefined): ViewLoop {
   const { view, store } = mounted;
   const { runtime } = mounted.bound;
   const { world } = runtime;
   const entities = [view.entity];
   let hasRunEarly = false;
+  let areSubscribersCalled = false;
   /** The last frame asked for no other, so the next one's `delta` may be a whole rest. */
   let isResting = true;
   let mustEndInput = false;
@@ -50,7 +59,19 @@ export function runViewLoop(mounted: MountedView, priority: number | undefined):
     isResting = !view.isAwake;
   };
 
+  const standIn: FrameCallback = (state, delta) => {
+    if (areSubscribersCalled || !view.shot.isAlive) return;
+    if (process.env.NODE_ENV !== 'production') {
+      const limits = 'The camera updates, but viewport and updatePriority do not work.';
+      warnOnce(store, `This is not React Three Fiber 9, which the kit is made for. ${limits}`);
+    }
+    step(state, delta);
+    // Other views have yet to see the input.
+    mustEndInput = true;
+  };
+
   const stops = [
+    subscribeFrame(store, FIRST, () => void (areSubscribersCalled = true)),
     subscribeFrame(store, priority ?? EARLY, (state, delta) => {
       if (!view.shot.isAlive) return;
       hasRunEarly = priority !== undefined || !(hasMovingParent(view) || followsAnything(view));
@@ -68,5 +89,5 @@ export function runViewLoop(mounted: MountedView, priority: number | undefined):
       mustEndInput = false;
     }),
   ];
-  return () => stops.forEach((stop) => stop());
+  return { priority, standIn, stop: () => stops.forEach((stop) => stop()) };
 }

@@ -1,4 +1,4 @@
-import type { RootStore } from '@react-three/fiber';
+import type { RootState, RootStore } from '@react-three/fiber';
 import type { Trait, World } from 'koota';
 import type { OwnLens } from '../contract/context';
 import { CameraRef, IsCamera, type CameraRefState } from '../contract/entity-traits';
@@ -15,7 +15,7 @@ import { PartProps } from './part-props';
 import { PropSync } from './prop-sync';
 import { getSharedWorld, notifyRegistry, register, type MountedView } from './registry';
 import type { ShotSlot } from './shot-context';
-import { runViewLoop } from './view-loop';
+import { runViewLoop, type ViewLoop } from './view-loop';
 import { CameraChoice, headsetRenderer, lend, type ViewCameraProps } from './viewport-camera';
 import { arrangeViews } from './viewport-screen';
 
@@ -56,7 +56,7 @@ export class ViewMount implements ShotSlot {
   private mounted: MountedView | null = null;
   private readonly camera = new CameraChoice();
   private request: ViewRequest | null = null;
-  private loop: { priority: number | undefined; stop: () => void } | null = null;
+  private loop: ViewLoop | null = null;
   private stopInput: (() => void) | null = null;
   private unregister: (() => void) | null = null;
   /** The zoom that the view knew as its camera's own, while it stands back for a rival. */
@@ -99,11 +99,13 @@ export class ViewMount implements ShotSlot {
     arrangeViews(store);
 
     if (!request.autoUpdate || this.loop?.priority !== updatePriority) this.stopLoop();
-    if (request.autoUpdate) {
-      this.loop ??= { priority: updatePriority, stop: runViewLoop(mounted, updatePriority) };
-    }
+    if (request.autoUpdate) this.loop ??= runViewLoop(mounted, updatePriority);
     if (request.makeDefault) this.restoreControls ??= lend(store, 'controls', handleOf(bound));
     else this.resign();
+  }
+
+  standIn(state: RootState, delta: number): void {
+    this.loop?.standIn(state, delta);
   }
 
   hide(): void {

@@ -1,3 +1,4 @@
+import { context as canvasContext } from '@react-three/fiber';
 import type { Trait } from 'koota';
 import {
   useContext,
@@ -15,6 +16,7 @@ import { handleOf, type CameraHandle } from '../core/handle/camera-handle';
 import type { BoundShot } from '../core/state/runtime';
 import type { View } from '../core/state/view';
 import { Lifetime } from './lifetime';
+import { warnOfProps } from './mistakes';
 import { PropSync } from './prop-sync';
 import { notifyRegistry } from './registry';
 import { ShotSlotContext, useHostShot } from './shot-context';
@@ -107,7 +109,9 @@ export function VirtualCamera({ ref, children, view, ...props }: VirtualCameraPr
   const [losses, onLost] = useReducer((count: number) => count + 1, 0);
   const [mount] = useState(() => new ShotMount(onLost));
   const options = mount.props.pick(props);
-  const findHost = useHostShot(view);
+  const store = useContext(canvasContext);
+  if (process.env.NODE_ENV !== 'production') warnOfProps(store, props, [CameraShot as Trait]);
+  const findHost = useHostShot('<VirtualCamera>', view);
   // Nested components attach again whenever the view or the entity is another.
   const host = useContext(ShotSlotContext) ?? findHost();
   const slot = useMemo(

@@ -8,7 +8,7 @@ import { makeScratch } from '../../scripts/lib/build.mjs';
 import { serveDirectory } from '../../scripts/lib/http.mjs';
 import { watchPage } from '../../scripts/lib/page-driver.mjs';
 import { root } from '../../scripts/lib/paths.mjs';
-import { getBrowser } from '../browser/harness';
+import { getBrowser, isKitWarning } from '../browser/harness';
 
 function buildStorybook() {
   const scratch = makeScratch('storybook');
@@ -40,10 +40,11 @@ const idsOf = (type: string) => entries.filter((entry) => entry.type === type).m
 async function open(path: string, viewport = { width: 480, height: 360 }) {
   const page = await (await getBrowser()).newPage({ viewport });
   page.setDefaultTimeout(120_000);
-  const { errors } = watchPage(page);
+  const { errors, warnings } = watchPage(page);
   onTestFinished(async () => {
     await page.close();
     expect(errors, 'errors in the page').toEqual([]);
+    expect(warnings.filter(isKitWarning), 'warnings from the kit').toEqual([]);
   });
   // Counts WebGL's draw calls.
   await page.addInitScript(() => {

@@ -4,6 +4,7 @@ import type { OptionsObserver } from '../../contract/world-options';
 import type { Runtime } from '../state/runtime';
 import type { Shot } from '../state/shot';
 import { wake } from '../state/view-queries';
+import { requestAudit } from './audit-view';
 import { bindPart } from './bind-part';
 import { bindView } from './bind-view';
 import type { Binder, Binding } from './binding';
@@ -46,6 +47,7 @@ export class Bindings implements OptionsObserver {
     if (!binding || Object.keys(changes).some(changesClaims)) this.runtime.isDirty = true;
     if (binding?.isStale?.()) this.unbind(record);
     else if (binding && Object.keys(changes).length > 0) {
+      if (process.env.NODE_ENV !== 'production') requestAudit(this.runtime);
       binding.changed(changes);
       binding.bound.shot.hasStepped ||= mayMove;
       wake(binding.bound.view);

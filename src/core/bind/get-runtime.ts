@@ -7,6 +7,7 @@ import { Keyboard, PointerInput, Time } from '../../contract/world-traits';
 import { worldOf } from '../../contract/worlds';
 import type { AnyPartDefinition } from '../state/part';
 import { Runtime, type BoundShot } from '../state/runtime';
+import { requestAudit } from './audit-view';
 import { readRef } from './bind-view';
 import { Bindings } from './bindings';
 
@@ -85,6 +86,7 @@ function sync(link: Link): void {
   bindings.bindWaiting();
   runtime.isDirty = devices.haveClaimsChanged = false;
   runtime.views.forEach(readRef);
+  if (process.env.NODE_ENV !== 'production') requestAudit(runtime);
   runtime.onSync?.();
 }
 

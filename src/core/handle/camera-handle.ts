@@ -5,6 +5,7 @@ import {
   checkFields,
   fail,
   FINITE,
+  IN_RANGE,
   NON_NEGATIVE,
   PADDING,
   POSITIVE,
@@ -24,6 +25,7 @@ import { lensOf } from '../frame/view-lens';
 import type { BoundShot } from '../state/runtime';
 import { lensOption } from '../state/view-queries';
 import { readLimit, writeLimit } from './handle-limits';
+import { warnOfGoal } from './option-mistakes';
 import { adoptCamera, move, tryOrbit, withOrbit } from './orbit-commands';
 import { boundOf, ShotHandle } from './shot-handle';
 
@@ -39,7 +41,9 @@ type FitFlightOptions = FlightOptions & Omit<FitOptions, 'duration'>;
 
 function toPoint(owner: string, name: string, value: VectorLike): Vector3 {
   check(owner, name, value, VECTOR);
-  return readVector(value, new Vector3());
+  const point = readVector(value, new Vector3());
+  check(owner, name, point.toArray(), IN_RANGE);
+  return point;
 }
 
 /** Commands a view or a shot. Moves act on its own orbit, and never hang or reject. */
@@ -176,6 +180,7 @@ export class CameraHandle extends ShotHandle {
     const position = isFocusOnly
       ? null
       : toPoint('flyTo()', 'position', goal?.position as VectorLike);
+    if (process.env.NODE_ENV !== 'production') warnOfGoal(boundOf(this).view, goal);
     return move(boundOf(this), 'flyTo()', options, (orbit) => {
       const point = focus ?? orbit.focus;
       const goals = position ? placeGoals(orbit, position, point) : focusGoals(orbit, point);

@@ -7,6 +7,7 @@ import { readCamera } from '../frame/read-camera';
 import { stepView } from '../frame/step-view';
 import type { BoundShot } from '../state/runtime';
 import { nameOf, noteAwake, wake } from '../state/view-queries';
+import { warnOfMoveOptions } from './option-mistakes';
 
 export { tryOrbit };
 
@@ -32,7 +33,9 @@ export function move(
   start: (orbit: Orbit) => Promise<MoveResult>
 ): Promise<MoveResult> {
   const { view, shot } = bound;
+  options ??= {};
   checkMove(owner, options);
+  if (process.env.NODE_ENV !== 'production') warnOfMoveOptions(view, owner, options);
   if (!shot.isAlive || view.options.paused) return Promise.resolve('interrupted');
   // A move sets out from wherever the app has just put the camera.
   if (readCamera(view)) takeOutsideWrites(view);

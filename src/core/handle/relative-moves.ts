@@ -1,5 +1,5 @@
 // Functions and not methods, so that an app without such buttons does not ship them.
-import { check, FINITE, POSITIVE } from '../../contract/check';
+import { check, checkFields, FINITE, IN_RANGE, POSITIVE } from '../../contract/check';
 import {
   endMoves,
   startMove,
@@ -61,6 +61,7 @@ export function panBy(
 ): Promise<MoveResult> {
   check('panBy()', 'right', right, FINITE);
   check('panBy()', 'up', up, FINITE);
+  checkFields('panBy()', { right, up }, { right: IN_RANGE, up: IN_RANGE });
   return moveBy(handle, 'panBy()', options, (orbit) => panGoals(orbit, right, up));
 }
 

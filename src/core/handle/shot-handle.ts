@@ -18,6 +18,7 @@ import type { CameraEvents } from '../state/status';
 import { wake } from '../state/view-queries';
 import { stateOf, type CameraState } from './camera-state';
 import { addNamedTarget, removeNamedTarget } from './named-targets';
+import { warnOfShakeOptions } from './option-mistakes';
 import { createShake } from './shake';
 
 const heading: Heading = { yaw: 0, pitch: 0 };
@@ -136,7 +137,8 @@ export class ShotHandle extends EventDispatcher<CameraEvents> {
   /** Shakes the camera, and returns a function that stops it. */
   shake(options: ShakeOptions = {}): () => void {
     const { view, shot } = boundOf(this);
-    const action = createShake(options, view.time, ++view.shakeCount);
+    if (process.env.NODE_ENV !== 'production') warnOfShakeOptions(view, options);
+    const action = createShake(options ?? {}, view.time, ++view.shakeCount);
     return addAction(view, shot, { action, isShake: true });
   }
 

@@ -22,13 +22,13 @@ export function emitImpulse(world: World, options: ImpulseOptions): void {
   const owner = 'emitImpulse()';
   check(owner, 'position', options?.position, VECTOR);
   checkFields(owner, options, { ...SHAKE_RULES, strength: NON_NEGATIVE, radius: POSITIVE });
-  const { position, strength = 1, radius = 50 } = options;
+  const { position, strength = 1, radius = 50, ...shake } = options;
   const source = readVector(position, new Vector3());
   for (const view of world.query(IsCamera, CameraRef)) {
     const handle = getCameraHandle(view);
     // A paused view's clock stands still, so it would feel the blast long after.
     if (view.get(CameraView)!.paused) continue;
     const nearness = 1 - getCameraPose(view).position.distanceTo(source) / radius;
-    if (nearness > 0) handle.shake({ ...options, amplitude: strength * nearness * nearness });
+    if (nearness > 0) handle.shake({ ...shake, amplitude: strength * nearness * nearness });
   }
 }

@@ -19,12 +19,15 @@ let browser: Promise<Browser> | undefined;
 /** The run's one Chromium. */
 export const getBrowser = () => (browser ??= chromium.connect(inject('chromium')));
 
+export const isKitWarning = (text: string) => text.startsWith('koota-camera');
+
 async function open(options: MountOptions & OpenOptions) {
   const defaults = { width: 800, height: 600, touch: false, reducedMotion: undefined };
   const app = await openPage(await getBrowser(), inject('pageServer'), { ...defaults, ...options });
   onTestFinished(async () => {
     await app.close();
     expect(app.errors, 'errors in the page').toEqual([]);
+    expect(app.warnings.filter(isKitWarning), 'warnings from the kit').toEqual([]);
   });
   return app;
 }
@@ -33,7 +36,8 @@ export type App = Awaited<ReturnType<typeof open>>;
 
 /**
  * Mounts the default export of `fixtures/NAME.tsx` until the test ends. The test fails if the page
- * logs or throws an error; one that expects some takes them with `app.errors.splice(0)`.
+ * logs or throws an error, or the kit warns; one that expects some takes them with
+ * `app.errors.splice(0)` or `app.warnings.splice(0)`.
  * Nothing is drawn until `app.pixel` asks. Make frames with `app.step` rather than wait for them.
  */
 export const openFixture = (name: string, options: OpenOptions = {}) =>
