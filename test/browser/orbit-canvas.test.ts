@@ -82,7 +82,7 @@ describe.each([
     }
     await setSize(800, 600);
     await expectPanFollows(app);
-    expect(app.warnings.filter((text) => /no size/.test(text))).toHaveLength(1);
+    expect(app.warnings.splice(0).filter(isKitWarning)).toEqual([expect.stringMatching(/no size/)]);
   });
 });
 
