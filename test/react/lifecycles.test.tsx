@@ -250,7 +250,7 @@ describe.each([false, true])('with StrictMode %s', (strict) => {
       [
         'rigs',
         (children) => (
-          <CameraRenderer>
+          <CameraRenderer blend={CUT}>
             <VirtualCamera>{children}</VirtualCamera>
           </CameraRenderer>
         ),

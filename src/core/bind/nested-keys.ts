@@ -5,7 +5,14 @@ import type { View } from '../state/view';
 
 /** Warns of unknown keys inside the objects among a view's, a shot's or a built-in part's options. */
 export function warnOfNestedKeys(view: View, name: string, options: Fields): void {
-  const blendKeys = keysOf<BlendOptions>({ duration: 0, ease: 0, path: 0, essential: 0 });
+  const blendKeys = keysOf<BlendOptions>({
+    duration: 0,
+    ease: 0,
+    path: 0,
+    essential: 0,
+    aim: 0,
+    freeze: 0,
+  });
   const look = (path: string, value: unknown, known: string[]): void =>
     warnOfUnknownKeys(view, `<${name}> ${path}`, value, known);
   const listed = (key: string): [number, Fields][] => [
