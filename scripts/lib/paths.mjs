@@ -11,6 +11,7 @@ export const entries = {
   'koota-camera': 'index',
   'koota-camera/core': 'core/index',
   'koota-camera/debug': 'debug/index',
+  'koota-camera/testing': 'testing/index',
 };
 
 /** Vite aliases that point the public entries at the modules in `directory`. */

@@ -19,6 +19,7 @@ export function isSameValue(
   depth: number = 0
 ): boolean {
   if (!isPlain(a, depth) || !isPlain(b, depth)) return isSameItem(a, b);
+  if (a === b) return true;
   const keys = Object.keys(a);
   return (
     keys.length === Object.keys(b).length &&

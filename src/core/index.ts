@@ -19,5 +19,6 @@ export * from '../parts/collision';
 export * from '../parts/controls';
 export * from '../parts/direction';
 export * from '../parts/rigs';
+export * from '../parts/takes';
 
 export { setupPointerInput } from '../dom/setup-pointer-input';

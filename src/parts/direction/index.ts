@@ -13,3 +13,6 @@ export {
 } from './sequence';
 export { targetGroup, type TargetGroup, type TargetGroupOptions } from './target-group';
 export { CameraZoneState, type CameraZoneOptions } from './zone';
+export { TwoShotRigState, type TwoShotRigOptions } from './two-shot';
+export { AutoDirectorState, type AutoDirectorOptions } from './auto-director';
+export { XRFollowState, type XRFollowOptions } from './xr-follow';

@@ -4,3 +4,4 @@ export { ElasticRigState, type ElasticPreset, type ElasticRigOptions } from './e
 export { FirstPersonRigState, type FirstPersonRigOptions } from './first-person';
 export { FollowRigState, type FollowRigOptions } from './follow';
 export { GuideRigState } from './guide';
+export { MixRigState, type MixRigOptions } from './mix';

@@ -5,3 +5,6 @@ export { LockOnRig, type LockOnRigProps } from './lock-on-rig';
 export { RailRig, type RailRigProps } from './rail-rig';
 export { ScreenComposer, type ScreenComposerProps } from './screen-composer';
 export { ShotSequence, type ShotSequenceProps } from './shot-sequence';
+export { TwoShotRig, type TwoShotRigProps } from './two-shot-rig';
+export { AutoDirector, type AutoDirectorProps } from './auto-director';
+export { XRFollow, type XRFollowProps } from './xr-follow';
