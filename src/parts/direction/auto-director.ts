@@ -5,9 +5,8 @@ import type { OptionsTrait } from '../../contract/options-trait';
 import { CameraShot } from '../../core/api';
 import { loadRecord, saveRecord } from '../../math/saved-record';
 import { COLLIDERS } from '../collision/collider-set';
-import { Obstacles } from '../collision/obstacles';
 import type { Colliders } from '../collision/scene/object-list';
-import { qualityOf } from './shot-quality';
+import { qualityOf, SightBlockers } from './shot-quality';
 /** The options of an `<AutoDirector>`. */
 export interface AutoDirectorOptions {
   /** The names of the shots to choose among. Each is active only through the director. @default [] */
@@ -40,7 +39,7 @@ interface Direction {
   chosenAt: number;
   /** Where the round of looks has got to. */
   turn: number;
-  readonly colliders: Obstacles;
+  readonly colliders: SightBlockers;
 }
 
 /** Seconds in which every shot is looked through, while none sees its subject. */
@@ -166,7 +165,7 @@ export const AutoDirectorState: OptionsTrait<AutoDirectorOptions> = /* @__PURE__
       chosen: null,
       chosenAt: 0,
       turn: -1,
-      colliders: new Obstacles(ctx),
+      colliders: new SightBlockers(ctx),
     };
     listShots(direction, shots);
     return direction;

@@ -14,7 +14,7 @@ const toCamera = /* @__PURE__ */ new Quaternion();
 const sight = /* @__PURE__ */ new Probe();
 
 /** What can hide a shot's subject: all of the colliders but the subject itself. */
-export class Obstacles extends ColliderSet {
+export class SightBlockers extends ColliderSet {
   shot: ShotContext | null = null;
 
   protected override skips(object: Object3D): boolean {
@@ -31,7 +31,7 @@ function subjectOf({ lookAt, target }: ShotContext): TrackedTarget {
  * How well a shot, live or not, now sees its `lookAt` or else its target: 0 if that is hidden or out
  * of frame, and else from 0.5 at the edge to 1 in the middle.
  */
-export function qualityOf(shot: ShotContext, colliders: Obstacles): number {
+export function qualityOf(shot: ShotContext, colliders: SightBlockers): number {
   const { view } = shot;
   const { position, rotation, fovY, zoom, near, far } = view.poseOf(shot);
   const subject = subjectOf(shot);
