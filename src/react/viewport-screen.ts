@@ -1,5 +1,5 @@
 import type { ComputeFunction, RootState, RootStore } from '@react-three/fiber';
-import { Vector4 } from 'three';
+import { LinearSRGBColorSpace, LinearToneMapping, NoToneMapping, Vector4 } from 'three';
 import type { ViewCamera } from '../contract/entity-traits';
 import type { View } from '../core/state/view';
 import { byDrawOrder, topViewAt } from '../dom/hit-test';
@@ -15,6 +15,7 @@ export function arrangeViews(store: RootStore): void {
   screens.get(canvas)?.();
 }
 
+const isWebGPU = (gl: object): boolean => 'isWebGPURenderer' in gl;
 const isInset = (view: View): boolean => !!view.options.viewport;
 
 /** The views of a canvas's own scene, from the bottom up. */
@@ -54,8 +55,18 @@ function takeOver(canvas: RootStore): () => void {
   };
 
   function draw({ gl, scene }: RootState, from: number, to: number): void {
-    const { shadowMap } = gl;
+    const { shadowMap, toneMapping, toneMappingExposure } = gl;
     const { autoUpdate } = shadowMap;
+    // WebGPU clears a whole target, scissor or not. With an output pass that target is not the
+    // canvas, so a `flat linear` canvas is given a pass that changes nothing.
+    if (
+      isWebGPU(gl) &&
+      toneMapping === NoToneMapping &&
+      gl.outputColorSpace === LinearSRGBColorSpace
+    ) {
+      gl.toneMapping = LinearToneMapping;
+      gl.toneMappingExposure = 1;
+    }
     gl.setScissorTest(true);
     for (let i = from; i < to; i++) {
       const camera = views[i].ref.camera!;
@@ -68,6 +79,8 @@ function takeOver(canvas: RootStore): () => void {
       gl.render(scene, camera);
     }
     shadowMap.autoUpdate = autoUpdate;
+    gl.toneMapping = toneMapping;
+    gl.toneMappingExposure = toneMappingExposure;
     gl.setViewport(whole);
     gl.setScissorTest(false);
   }
@@ -86,7 +99,7 @@ function takeOver(canvas: RootStore): () => void {
       const [x, y, w, h] = options.viewport ?? [0, 0, 1, 1];
       const left = snap(x * size.width);
       // WebGLRenderer counts rows from the bottom, and WebGPURenderer from the top.
-      const row = 'isWebGPURenderer' in gl ? y : 1 - y - h;
+      const row = isWebGPU(gl) ? y : 1 - y - h;
       const start = snap(row * size.height);
       const right = snap((x + w) * size.width);
       if (options.viewport) fitLens(ref.camera!, w * size.width, h * size.height);

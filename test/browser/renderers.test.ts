@@ -1,36 +1,13 @@
 import type { Mesh, MeshStandardMaterial } from 'three';
 import { describe, expect, it } from 'vitest';
-import { openFixture, type App } from './harness';
+import { colorAt, colorOf, near } from './colors';
+import { openFixture } from './harness';
 
 const SMALL = { width: 240, height: 180 };
 
-/** Draws a frame, and gives the mean colour, from 0 to 1, of 12 by 12 pixels round a point of the window. */
-function colorAt(app: App, point: number[]) {
-  return app.page.evaluate(async ([x, y]) => {
-    // WebGPURenderer counts its frames by the browser's.
-    await new Promise(requestAnimationFrame);
-    window.harness.step(1, 1 / 60, true);
-    const canvas = window.harness.state().gl.domElement;
-    const copy = new OffscreenCanvas(innerWidth, innerHeight).getContext('2d')!;
-    copy.drawImage(canvas, 0, 0, innerWidth, innerHeight);
-    const { data } = copy.getImageData(x - 6, y - 6, 12, 12);
-    return [0, 1, 2].map(
-      (channel) =>
-        data.reduce((sum, value, i) => sum + (i % 4 === channel ? value : 0), 0) / 144 / 255
-    );
-  }, point);
-}
-
-async function colorOf(app: App, point: number[]) {
-  await app.step();
-  return colorAt(app, await app.project(point));
-}
-
-const near = (...color: number[]) => color.map((value) => expect.closeTo(value, 1));
-
 const EVERYWHERE = ['plain', 'instanced', 'textured', 'listed', 'unblended'];
 const KINDS = {
-  WebGLRenderer: [...EVERYWHERE, 'patched', 'raw1', 'raw3'],
+  WebGLRenderer: [...EVERYWHERE, 'batched', 'patched', 'raw1', 'raw3'],
   WebGPURenderer: [...EVERYWHERE, 'colorNode', 'opacityNode', 'fragmentNode', 'instancedNode'],
 };
 
