@@ -1,11 +1,12 @@
 import {
   check,
-  fail,
   FINITE,
   IN_RANGE,
   NON_NEGATIVE,
   POSITIVE,
+  readStored,
   type Rule,
+  type StoredKind,
 } from '../contract/check';
 import { isVectorLike } from '../math/vector';
 import type { Axis } from './axis';
@@ -32,7 +33,12 @@ export interface SavedView {
 }
 
 const OWNER = 'restore()';
-const MAX_BYTES = 64 * 1024;
+const SAVED_VIEW: StoredKind = {
+  name: 'saved view',
+  maker: 'save()',
+  maxBytes: 64 * 1024,
+  maxSize: '64 KB',
+};
 const TRIPLE: Rule = [
   (value) => Array.isArray(value) && isVectorLike(value),
   'Pass three finite numbers.',
@@ -63,39 +69,13 @@ export function saveOrbit({ theta, phi, radius, zoom, shift, pan, model }: Orbit
   };
 }
 
-function checkSize(text: string): void {
-  if (text.length > MAX_BYTES || new TextEncoder().encode(text).length > MAX_BYTES) {
-    throw new Error(`${OWNER} saved view is too large: over 64 KB. Pass what save() gave.`);
-  }
-}
-
-function parse(text: string): unknown {
-  checkSize(text);
-  try {
-    // `trim` also takes off a byte-order mark.
-    return JSON.parse(text.trim());
-  } catch (cause) {
-    const reason = (cause as Error).message;
-    throw new Error(`${OWNER} text is not valid JSON, or is truncated: ${reason}`, { cause });
-  }
-}
-
 /** Checks a saved view or its text. Keys that it does not know are left out. */
 export function readSavedView(input: unknown): SavedView {
-  const saved = (typeof input === 'string' ? parse(input) : input) as SavedView;
-  if (typeof saved !== 'object' || !saved || Array.isArray(saved)) {
-    fail(OWNER, 'saved view', saved, 'Pass the object that save() gave, or its JSON text.');
-  }
-  if (saved.version !== 1) {
-    const isNewer = typeof saved.version === 'number' && saved.version > 1;
-    const fix = isNewer ? 'It is from a newer release: update koota-camera.' : 'It must be 1.';
-    fail(OWNER, 'version', saved.version, fix);
-  }
+  const saved = readStored(OWNER, SAVED_VIEW, input) as unknown as SavedView;
   for (const [name, rule] of Object.entries(FIELDS)) {
     check(OWNER, name, saved[name as keyof typeof FIELDS], rule);
     check(OWNER, name, saved[name as keyof typeof FIELDS], IN_RANGE);
   }
-  if (saved === input) checkSize(JSON.stringify(saved));
   if (saved.model === undefined || saved.model === null) return { ...saved, model: undefined };
   const { size, distance, gap } = saved.model;
   const model = { size, distance, gap };

@@ -1,5 +1,12 @@
-import { check, fail, NON_NEGATIVE, POSITIVE, type Rule } from '../../contract/check';
-import { readStored, type StoredKind } from '../../contract/stored-data';
+import {
+  check,
+  fail,
+  NON_NEGATIVE,
+  POSITIVE,
+  readStored,
+  type Rule,
+  type StoredKind,
+} from '../../contract/check';
 import { mapTracks, unpackTrack, type Take, type TakeTrack, type Tracks } from './take';
 import { sampleTrack, type Track } from './track';
 
