@@ -2,6 +2,7 @@ import { Vector3 } from 'three';
 import type { ShotContext } from '../../contract/context';
 import { Probe, sweepTriangle } from '../../math/sweep-triangle';
 import { Footing } from './footing';
+import { Foresight } from './foresight';
 import { SKIN } from './free-start';
 import type { Obstacles } from './obstacles';
 import type { Solid } from './collider-set';
@@ -10,6 +11,7 @@ import type { Solid } from './collider-set';
 interface ArmOptions {
   returnHalfLife: number;
   grace: number;
+  hold: number;
   targetHeight: number | undefined;
 }
 
@@ -28,22 +30,28 @@ export class Arm {
   /** Where the camera was left; NaN before the first frame. */
   readonly last = new Vector3(NaN, NaN, NaN);
   /** How long it could have been in the last frame. */
-  private room = 0;
+  room = 0;
+  readonly footing = new Footing();
+  readonly foresight: Foresight;
   private wasBlocked = false;
   /** Seconds for which the target has been hidden, counted against `grace`. */
   private hiddenFor = 0;
-  private readonly footing = new Footing();
+  /** Seconds for which there has been room to ease out, counted against `hold`. */
+  private freeFor = 0;
 
-  constructor(private readonly obstacles: Obstacles) {}
+  constructor(private readonly obstacles: Obstacles) {
+    this.foresight = new Foresight(obstacles);
+  }
 
   /** Forgets the past, after a cut. */
   reset(): void {
     this.full = 0;
     this.held = Infinity;
-    this.hiddenFor = 0;
+    this.hiddenFor = this.freeFor = 0;
     this.isSettling = false;
     this.last.x = NaN;
     this.footing.reset();
+    this.foresight.reset();
   }
 
   /** Moves `position` toward `pivot` as far as it must. */
@@ -52,9 +60,10 @@ export class Arm {
     pivot: Vector3,
     position: Vector3,
     radius: number,
-    options: ArmOptions
+    options: ArmOptions,
+    anticipate: number
   ): void {
-    const { probe, obstacles, footing } = this;
+    const { probe, obstacles, footing, foresight } = this;
     const { grace, returnHalfLife, targetHeight } = options;
     probe.origin.copy(pivot);
     probe.aimAt(position);
@@ -64,14 +73,14 @@ export class Arm {
     const reach = probe.length;
     obstacles.hasFailed = false;
     const blocker = obstacles.sweep(probe);
-    const isOut = this.held >= reach || returnHalfLife === 0;
+    const isOut = this.held >= reach || returnHalfLife + options.hold === 0;
     let room = footing.findRoom(ctx, obstacles, pivot, position, probe, reach, targetHeight, isOut);
     const full = (this.full = footing.full);
     // With no answer, the last length is the only one known to be good.
     if (obstacles.hasFailed) room = Math.min(room, this.held);
-    const isBlocked = room < full;
+    const limit = foresight.update(ctx, pivot, position, this, anticipate, grace);
 
-    let length = Math.min(this.held, full);
+    let length = Math.min(this.held, full, limit);
     let isWaiting = false;
     if (room < length && grace > 0 && !Number.isNaN(this.last.x)) {
       probe.length = length;
@@ -80,26 +89,45 @@ export class Arm {
     }
     if (!isWaiting) {
       this.hiddenFor = 0;
-      const decay = (Math.LN2 * ctx.dt) / returnHalfLife;
-      if (length < room && decay < Infinity) {
-        // A wall that recedes is eased as steady motion, which is alike at any frame rate. One that
-        // comes or goes is eased as a jump.
-        const from = isBlocked === this.wasBlocked ? this.room : room;
-        const lag = decay > 0 ? (room - from) / decay : 0;
-        if (decay > 0) length = room - lag + (length - from + lag) * Math.exp(-decay);
-        length = Math.max(length, this.held);
-      } else length = room;
-      if (room - length < radius * 1e-3) length = room;
-      this.held = length < full ? length : Infinity;
-      this.room = room;
-      this.wasBlocked = isBlocked;
+      room = Math.min(room, limit);
+      length = this.easeOut(length, room, radius * 1e-3, ctx.dt, options);
     }
-    this.isSettling = isWaiting || (length < room && returnHalfLife < Infinity);
+    this.held = length < full ? length : Infinity;
+    this.isSettling =
+      isWaiting || foresight.isActive || (length < room && returnHalfLife < Infinity);
 
     probe.length = length;
     if (length < full || !probe.origin.equals(pivot)) probe.getEnd(position);
     if (!isWaiting) footing.ride(obstacles, length, position);
     this.last.copy(position);
+  }
+
+  /** The arm's next length: `room` at once if that is less, and else eased toward it. */
+  private easeOut(
+    length: number,
+    room: number,
+    tolerance: number,
+    dt: number,
+    { hold, returnHalfLife }: ArmOptions
+  ): number {
+    const isBlocked = room < this.full;
+    // A wall that recedes is eased as steady motion, which is alike at any frame rate. One that
+    // comes or goes is eased as a jump.
+    const from = isBlocked === this.wasBlocked ? this.room : room;
+    this.room = room;
+    this.wasBlocked = isBlocked;
+    if (room - length < tolerance) {
+      if (isBlocked) this.freeFor = 0;
+      return room;
+    }
+    this.freeFor += dt;
+    const span = Math.min(dt, this.freeFor - hold);
+    if (span <= 0) return length;
+    const decay = (Math.LN2 * span) / returnHalfLife;
+    if (decay === 0) return length;
+    const lag = (room - from) / decay;
+    const eased = Math.max(length, room - lag + (length - from + lag) * Math.exp(-decay));
+    return room - eased < tolerance ? room : eased;
   }
 
   /** Whether the camera, were it to stay out, would meet, jump through or be inside something. */

@@ -1,5 +1,5 @@
 import { Vector3 } from 'three';
-import { FUNCTION, NON_NEGATIVE, POSITIVE } from '../../contract/check';
+import { FUNCTION, NON_NEGATIVE, oneOf, POSITIVE } from '../../contract/check';
 import type { ShotContext } from '../../contract/context';
 import { defineModifier } from '../../contract/define-part';
 import type { OptionsTrait } from '../../contract/options-trait';
@@ -11,6 +11,7 @@ import { COLLIDERS, type Colliders } from './collider-set';
 import { collisionArms } from './collision-arms';
 import { Obstacles, type CollisionCast } from './obstacles';
 import { share, SharedColliders } from './shared-colliders';
+import { Swing } from './swing';
 
 /** The options of a `<CameraCollision>`. */
 export interface CameraCollisionOptions {
@@ -24,6 +25,12 @@ export interface CameraCollisionOptions {
   onReady: (() => void) | undefined;
   /** The swept sphere's radius, in world units. @default wide enough for the near plane */
   radius: number | undefined;
+  /** Seconds to look ahead along the target's travel and the camera's turn, to draw in gently; 0 is off. @default 0.6 */
+  anticipate: number;
+  /** `'swing'` first slides the shoulder in and turns round what is in the way, while the player is not turning. @default 'pull' */
+  avoid: 'pull' | 'swing';
+  /** Seconds to wait before easing back out. @default 0 */
+  hold: number;
   /** Seconds for the camera to ease half-way back out. @default 0.2 */
   returnHalfLife: number;
   /** Seconds to wait for something that hides the target but does not touch the camera. @default 0 */
@@ -62,12 +69,18 @@ function radiusFor(ctx: ShotContext, pose: ShotPose, state: CameraCollisionOptio
   return state.radius ?? Math.sqrt(near * near + wide * wide + high * high);
 }
 
-function pullIn(ctx: ShotContext, pose: ShotPose, state: CameraCollisionOptions, arm: Arm): void {
+function pullIn(
+  ctx: ShotContext,
+  pose: ShotPose,
+  state: CameraCollisionOptions,
+  arm: Arm,
+  anticipate: number
+): void {
   const { position, lookAt } = pose;
   const { probe } = arm;
   const radius = radiusFor(ctx, pose, state);
   wanted.copy(position);
-  arm.solve(ctx, pose.pivot!, position, radius, state);
+  arm.solve(ctx, pose.pivot!, position, radius, state, anticipate);
   if (arm.isSettling) ctx.keepAwake();
   if (arm.full === 0) return;
   // In a gap too tight for the sphere, the near plane shrinks with it.
@@ -95,6 +108,9 @@ export const CameraCollisionState: OptionsTrait<CameraCollisionOptions> =
       static: false,
       onReady: undefined,
       radius: undefined,
+      anticipate: 0.6,
+      avoid: 'pull',
+      hold: 0,
       returnHalfLife: 0.2,
       grace: 0,
       targetHeight: undefined,
@@ -105,25 +121,35 @@ export const CameraCollisionState: OptionsTrait<CameraCollisionOptions> =
       ignore: COLLIDERS,
       onReady: FUNCTION,
       radius: POSITIVE,
+      anticipate: NON_NEGATIVE,
+      avoid: /* @__PURE__ */ oneOf('pull', 'swing'),
+      hold: NON_NEGATIVE,
       grace: NON_NEGATIVE,
       targetHeight: NON_NEGATIVE,
       cast: FUNCTION,
     },
     memory(ctx, state) {
       const shared = share(SharedCollision, ctx, state);
-      return { arm: new Arm(shared.obstacles), shared };
+      return { arm: new Arm(shared.obstacles), swing: new Swing(shared.obstacles), shared };
     },
-    save: (_ctx, _state, { arm, shared }) => saveRecord([arm, shared.finalArm], 'obstacles'),
+    save: (_ctx, _state, { arm, swing, shared }) =>
+      saveRecord([arm, swing, shared.finalArm], 'obstacles'),
     load: (_ctx, _state, _memory, saved) => loadRecord(saved),
-    update(ctx, pose, state, { arm, shared }): void {
+    update(ctx, pose, state, { arm, swing, shared }): void {
       if (shared.shotsEntered === 0)
         shared.refresh(state.cast ? null : state.colliders, state.ignore, state.static);
       shared.enter(ctx, pose);
       shared.solved = null;
-      if (ctx.snap || !pose.pivot) arm.reset();
+      if (ctx.snap || !pose.pivot) {
+        arm.reset();
+        swing.reset();
+      }
       if (!pose.pivot) return;
       if (arm.full === 0) collisionArms.set(ctx, arm);
-      pullIn(ctx, pose, state, arm);
+      const maySwing = state.avoid === 'swing' && !ctx.view.reducedMotion;
+      swing.apply(ctx, pose, arm, radiusFor(ctx, pose, state), maySwing);
+      if (swing.isSettling) ctx.keepAwake();
+      pullIn(ctx, pose, state, arm, state.anticipate);
       shared.solved = arm;
     },
     finish(ctx, pose, state, { shared }): void {
@@ -134,6 +160,8 @@ export const CameraCollisionState: OptionsTrait<CameraCollisionOptions> =
         shared.enter(ctx.view.live, pose);
       }
       shared.buildAhead(ctx, state.onReady);
+      // A blend goes somewhere, but a shake does not, so only a blend is worth looking ahead of.
+      const anticipate = shared.shotsEntered > 1 ? state.anticipate : 0;
       shared.shotsEntered = 0;
       shared.solved = null;
       if (shared.isCut || !pose.pivot) arm.reset();
@@ -144,7 +172,7 @@ export const CameraCollisionState: OptionsTrait<CameraCollisionOptions> =
         // With no blend or shake, one sweep a frame is enough.
         arm.reset();
         arm.last.copy(pose.position);
-      } else pullIn(ctx, pose, state, arm);
+      } else pullIn(ctx, pose, state, arm, anticipate);
     },
     dispose(ctx, _state, { shared }): void {
       collisionArms.delete(ctx);

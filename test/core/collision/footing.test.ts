@@ -137,7 +137,7 @@ it('down stairs and off ledges, the arm is full whenever the player’s middle i
     const target = new Object3D();
     const feet = target.position.set(0, 0, 1);
     // Easing out and drawing in ahead both shorten the arm on purpose.
-    const options = { colliders, returnHalfLife: 0 };
+    const options = { colliders, returnHalfLife: 0, anticipate: 0 };
     const { step, camera, destroy } = createGuarded(options, { phi, theta }, { target });
     for (let fall = 0; feet.z > treads.at(-1)!.end + 0.1; feet.z -= speed / 30) {
       const ground = treads.find(({ end }) => feet.z >= end)!.top;

@@ -35,11 +35,12 @@ function orbitNear(target: Vector3, random: Random) {
 }
 
 describe.each(Object.entries(SCENES))('round %s', (_, { create, place }) => {
-  function start(isGuarded: boolean, returnHalfLife: number) {
+  function start(isGuarded: boolean, returnHalfLife: number, avoid = 'pull') {
     const [colliders, target, random] = [create(), new Object3D(), seeded(7)];
     const triangles = worldTriangles(colliders);
     const scene = createArm({}, { target, blend: { duration: 0.3 } });
-    if (isGuarded) scene.entity.add(CameraCollisionState({ colliders, returnHalfLife }));
+    if (isGuarded)
+      scene.entity.add(CameraCollisionState({ colliders, returnHalfLife, avoid } as never));
     const { camera } = scene;
     const count = { poses: 0, cut: 0, hidden: 0, touching: 0 };
     const judge = () => {
@@ -84,6 +85,29 @@ describe.each(Object.entries(SCENES))('round %s', (_, { create, place }) => {
     return count;
   }
 
+  /** The target glides and the orbit turns, so that there is something to see ahead. */
+  function runWalks(walks: number) {
+    const { setOrbit, handle, camera, random, count, judge, move } = start(true, 0.05, 'swing');
+    let swung = 0;
+    for (let i = 0; i < walks; i++) {
+      const from = move().clone();
+      const at = move();
+      const to = at.clone();
+      const orbit = { ...orbitNear(to, random), shoulder: [i % 3 ? 0 : random(-0.3, 0.3), 0, 0] };
+      const turn = random(-1, 1);
+      handle.snap();
+      for (let frame = 1; frame <= 50; frame++) {
+        at.lerpVectors(from, to, Math.min(1, frame / 30));
+        const theta = orbit.theta + turn * Math.max(0, 1 - frame / 30);
+        setOrbit({ ...orbit, theta });
+        judge();
+      }
+      const { x, z } = camera.getWorldDirection(new Vector3());
+      if (Math.abs(Math.sin(Math.atan2(-x, -z) - orbit.theta)) > 0.02) swung++;
+    }
+    return { ...count, swung };
+  }
+
   it('the near plane cuts nothing in 8,000 poses', () => {
     const count = runPoses(true, 8000);
     expect(count).toMatchObject({ poses: 8000, cut: 0, hidden: 0 });
@@ -92,6 +116,12 @@ describe.each(Object.entries(SCENES))('round %s', (_, { create, place }) => {
 
   it('nor in 8,000 frames of blends, changes of lens and shake', () => {
     expect(runBlends(true, 320)).toMatchObject({ poses: 8000, cut: 0 });
+  });
+
+  it('nor in 8,000 frames of drawing in ahead and swinging', () => {
+    const count = runWalks(160);
+    expect(count).toMatchObject({ poses: 8000, cut: 0 });
+    expect(count.swung).toBeGreaterThan(0);
   });
 
   it('though without collision it does, in both', () => {

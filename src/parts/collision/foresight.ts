@@ -1,0 +1,166 @@
+import { MathUtils, Vector3 } from 'three';
+import type { ShotContext } from '../../contract/context';
+import { stepSpring, type Spring } from '../../math/spring';
+import { Probe } from '../../math/sweep-triangle';
+import { ArmMotion, TICK } from './arm-motion';
+import { raise } from './footing';
+import type { Obstacles } from './obstacles';
+
+/** How many places along the way ahead are tried at each reading. */
+const PLACES = 3;
+/** The share of `anticipate` by which the goal runs ahead, to make up for the spring's lag. */
+const LEAD = 0.45;
+/** The spring's rate, times `anticipate`. */
+const STIFFNESS = 13;
+/** Radians. A turn is not expected to go on for longer than this. */
+const MOST_YAW = 1.2;
+const MOST_PITCH = 0.25;
+
+const trial = new Probe();
+const line = new Vector3();
+const side = new Vector3();
+const start = new Vector3();
+const end = new Vector3();
+const lift = new Vector3();
+const spring: Spring = { gap: 0, speed: 0 };
+
+/** What foresight reads of an arm. */
+interface SweptArm {
+  readonly probe: Probe;
+  readonly full: number;
+  readonly held: number;
+  readonly footing: { readonly height: number };
+}
+
+/**
+ * Draws an arm in before something comes between its ends, since afterwards it can only jump. It
+ * tries the arm at places that its present travel and turn lead to.
+ */
+export class Foresight {
+  /** How far the pivot is expected to get, which is never through a wall. */
+  readonly travel = new Vector3();
+  /** Whether it expects anything, or is still drawing in. */
+  isActive = false;
+  private readonly motion = new ArmMotion();
+  /** Seconds since the last reading; NaN before the first frame. */
+  private age = NaN;
+  private ticks = 0;
+  /** Whether a wall cut `travel` short. */
+  private isStopped = false;
+  /** The length that the arm should be by now, and the one on the way there, with its speed. */
+  private goal = Infinity;
+  private limit = Infinity;
+  private speed = 0;
+
+  constructor(private readonly obstacles: Obstacles) {}
+
+  reset(): void {
+    this.age = NaN;
+    this.goal = this.limit = Infinity;
+    this.speed = this.ticks = 0;
+    this.travel.set(0, 0, 0);
+    this.isActive = false;
+  }
+
+  /** Returns the most that the arm's length should be in this frame. */
+  update(
+    { dt, view }: ShotContext,
+    pivot: Vector3,
+    wanted: Vector3,
+    arm: SweptArm,
+    anticipate: number,
+    grace: number
+  ): number {
+    const { motion } = this;
+    if (anticipate === 0) this.reset();
+    else if (Number.isNaN(this.age)) {
+      motion.start(pivot, wanted);
+      this.age = 0;
+    } else {
+      motion.beginFrame(pivot, wanted, dt);
+      let left = dt;
+      let length = Math.min(arm.held, arm.full);
+      while (this.age + left > TICK - 1e-9) {
+        const span = Math.min(left, TICK - this.age);
+        length = Math.min(length, this.draw(length, arm.full, span, anticipate));
+        left -= span;
+        this.age = 0;
+        motion.measure(pivot, wanted, 1 - left / dt, view.up);
+        this.goal = this.look(arm, view.up, anticipate, grace);
+      }
+      this.draw(length, arm.full, left, anticipate);
+      this.age += left;
+      motion.endFrame(pivot, wanted);
+      this.isActive = this.limit < arm.full || this.travel.lengthSq() > 0;
+    }
+    return this.limit;
+  }
+
+  private draw(length: number, full: number, dt: number, anticipate: number): number {
+    const from = Math.min(this.limit, length);
+    if (this.goal >= from && this.speed === 0) return (this.limit = this.goal);
+    // With the danger past, it brakes rather than stops dead.
+    const goal = Math.min(this.goal, full);
+    spring.gap = from - goal;
+    spring.speed = this.speed;
+    stepSpring(spring, STIFFNESS / anticipate, dt);
+    this.speed = Math.min(spring.speed, 0);
+    return (this.limit = MathUtils.clamp(goal + spring.gap, 0, from));
+  }
+
+  /** The longest that the arm may be now, if it is to meet all that is coming at an easy pace. */
+  private look(arm: SweptArm, up: Vector3, anticipate: number, grace: number): number {
+    const { motion, travel, obstacles } = this;
+    const { probe, full, footing } = arm;
+    travel.copy(motion.velocity).multiplyScalar(anticipate);
+    const turn = (Math.abs(motion.yawRate) + Math.abs(motion.pitchRate)) * anticipate;
+    if (travel.length() + turn * full < probe.radius / 4) {
+      travel.set(0, 0, 0);
+      return Infinity;
+    }
+
+    lift.copy(probe.origin);
+    if (footing.height > 0) raise(obstacles, probe, up, footing.height, lift);
+    this.isStopped = !obstacles.isClear(trial, lift, end.addVectors(lift, travel), probe.radius);
+    // A body stops further from a wall than the sphere does.
+    if (this.isStopped) travel.setLength(Math.max(0, trial.length - probe.radius));
+    lift.sub(probe.origin);
+
+    // Every other reading tries the places in between, so that a thin pole is not missed.
+    const offset = (this.ticks++ % 2) / 2;
+    let goal = full;
+    for (let place = 1; place <= PLACES; place++) {
+      const share = (place - offset) / PLACES;
+      const slack = full * Math.max(0, share - LEAD);
+      const reach = goal - slack;
+      if (reach <= 0) break;
+      const time = share * anticipate;
+      let room = this.roomAt(arm, up, time, reach);
+      // What passes within `grace` will not move the arm.
+      if (room < reach && grace > 0) {
+        room = Math.max(room, this.roomAt(arm, up, time + grace, reach));
+      }
+      if (room < reach) goal = room + slack;
+    }
+    return goal < full ? goal : Infinity;
+  }
+
+  /** How much of `reach` the arm will have, `time` seconds from now. */
+  private roomAt({ probe, full }: SweptArm, up: Vector3, time: number, reach: number): number {
+    const { motion, travel, obstacles } = this;
+    const yaw = MathUtils.clamp(motion.yawRate * time, -MOST_YAW, MOST_YAW);
+    const pitch = MathUtils.clamp(motion.pitchRate * time, -MOST_PITCH, MOST_PITCH);
+    line.copy(probe.direction);
+    line.applyAxisAngle(side.crossVectors(line, up).normalize(), pitch).applyAxisAngle(up, yaw);
+    start.copy(motion.velocity).multiplyScalar(time);
+    if (this.isStopped) start.clampLength(0, travel.length());
+    start.add(probe.origin);
+    end.copy(start).addScaledVector(line, reach);
+    if (obstacles.isClear(trial, start, end, probe.radius)) return reach;
+    const room = trial.length;
+    if (lift.lengthSq() === 0) return room;
+    end.copy(start).addScaledVector(line, full);
+    if (obstacles.isClear(trial, start.add(lift), end, probe.radius)) return reach;
+    return Math.max(room, (full * trial.length) / start.distanceTo(end));
+  }
+}
