@@ -39,6 +39,7 @@ export { inputId, inputName } from './input-id';
 export type { Options } from './options';
 export { setOptions, type OptionsTrait } from './options-trait';
 export { CameraOutput, IsBlending, IsLive, type CameraOutputState } from './output-traits';
+export type { Preset } from './presets';
 export type { ShakeOptions } from './shake-options';
 export type { ShotPose } from './shot-pose';
 export { CameraView, type BlendEvent, type BlendRule, type ViewOptions } from './view-options';

@@ -1,6 +1,6 @@
 import { trait, type Entity, type Trait } from 'koota';
 import type { Definition, Options, OptionsSpec } from './options';
-import { watchOptions } from './world-options';
+import { bareOptions, watchOptions } from './world-options';
 import { worldsWith } from './worlds';
 
 /**
@@ -24,7 +24,9 @@ export function defineOptionsTrait<State extends object>(
   // only the kinds that it uses, which matters: Koota's `Or` goes wrong past 31 traits in a world.
   const optionsTrait: Trait = trait(() => {
     for (const world of worldsWith(optionsTrait)) watchOptions(world, definition);
-    return spec.defaults();
+    const defaults = spec.defaults();
+    bareOptions.add(defaults);
+    return defaults;
   });
   const definition = { ...spec, kind, trait: optionsTrait } as unknown as Definition;
   definitions.push(definition);

@@ -2,6 +2,7 @@ import type { Entity } from 'koota';
 import { Vector3 } from 'three';
 import { resolveOptions, type Definition, type Fields } from './options';
 import { copyValue, isSameValue } from './plain-value';
+import { PRESETS, sources, withPreset } from './presets';
 
 /** One options trait on one entity. */
 export interface OptionsRecord {
@@ -47,6 +48,7 @@ export function createOptionsRecord(
   const applied: Fields = {};
   Object.assign(options, defaults, resolveOptions(definition, null, given));
   for (const key in defaults) applied[key] = copyValue(comparable(options[key], defaults[key]));
+  sources.set(options, { given, preset: PRESETS.game });
   return { definition, entity, options, applied };
 }
 
@@ -70,13 +72,16 @@ export function reconcileOptions(record: OptionsRecord, given: Fields): OptionsC
     const isKept = isSameValue(applied[key], comparable(given[key], defaults[key]), isSameItem);
     if (!isWhole || !isKept || given[key] !== options[key]) written[key] = given[key];
   }
+  const source = sources.get(options)!;
   let resolved: Fields;
   try {
-    resolved = resolveOptions(definition, options, written);
+    resolved = resolveOptions(definition, options, withPreset(written, source.preset));
   } catch (error) {
     if (given === options) undoEdits(record, Object.keys(written), defaults);
     throw error;
   }
+
+  Object.assign(source.given, written);
 
   const changes: Fields = {};
   let mayMove = false;

@@ -6,6 +6,7 @@ import { IsCamera, IsPlayer, Transform } from './entity-traits';
 import type { GestureEvents } from './gesture-events';
 import type { OptionsSpec } from './options';
 import { defineOptionsTrait, implications, type OptionsTrait } from './options-trait';
+import { PRESETS, type Preset } from './presets';
 import { checkShot, SHOT_RULES, shotDefaults, type ShotOptions } from './shot-options';
 import { PAD_RULES } from './stick';
 
@@ -27,6 +28,8 @@ export interface BlendRule extends BlendOptions {
 
 /** The options of a view: the value of the `CameraView` trait. */
 export interface ViewOptions extends ShotOptions, GestureEvents {
+  /** Other defaults for the view and its own orbit. Options that you give win. @default 'game' */
+  preset?: Preset;
   /** False: no input, but the camera still follows and eases. @default true */
   enabled: boolean;
   /** False: no shot in this view takes keys. @default true */
@@ -91,6 +94,7 @@ const VIEW_SPEC: OptionsSpec<ViewOptions> = {
     onEnd: undefined,
     onRest: undefined,
     onTap: undefined,
+    preset: 'game',
     enabled: true,
     enableKeys: true,
     gamepad: false,
@@ -115,6 +119,7 @@ const VIEW_SPEC: OptionsSpec<ViewOptions> = {
   rules: {
     ...SHOT_RULES,
     ...PAD_RULES,
+    preset: oneOf(...Object.keys(PRESETS)),
     transform: TRAIT,
     player: TRAIT,
     blends: [Array.isArray, 'Pass a list of { from, to, duration, ease, path }.'],

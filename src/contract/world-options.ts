@@ -30,6 +30,9 @@ export const WorldOptions = trait((): WorldOptionsState => ({
 /** Objects that are already some entity's live options. */
 const adopted = new WeakSet<object>();
 
+/** The defaults that a trait gets when it is added with no value. The app gave none of them. */
+export const bareOptions = new WeakSet<object>();
+
 export function optionsIn(world: World): WorldOptionsState {
   world.add(WorldOptions);
   return world.get(WorldOptions)!;
@@ -54,7 +57,8 @@ export function watchOptions(world: World, definition: Definition): void {
     if (process.env.NODE_ENV !== 'production') warnOfOptions(world, definition, given);
     // An app that sets up its world before any system runs may keep the object that it spawned with.
     const canKeep = !all.observer && Object.isExtensible(given) && !adopted.has(given);
-    const record = createOptionsRecord(definition, entity, { ...given }, canKeep ? given : {});
+    const own = bareOptions.delete(given) ? {} : { ...given };
+    const record = createOptionsRecord(definition, entity, own, canKeep ? given : {});
     adopted.add(record.options);
     entity.set(kind, record.options, false);
     records.set(entity, record);

@@ -39,7 +39,13 @@ export function adoptStartValues(orbit: Orbit): void {
   for (const name of LIMITED) home[name] = orbit[name].value;
   if (home.phi !== ORBIT_DEFAULTS.phi) admitStart(orbit, 'phi', home.phi);
   if (home.radius !== ORBIT_DEFAULTS.radius) admitStart(orbit, 'radius', home.radius);
-  applyOrbitOptions(orbit, orbit.options);
+  const options = { ...orbit.options };
+  const held = { ...home, ...orbit.limits };
+  for (const name of Object.keys(held) as (keyof typeof held)[]) {
+    const wasGiven = held[name] !== ORBIT_DEFAULTS[name];
+    if (wasGiven && orbit.frame.isFromPreset(name)) delete options[name];
+  }
+  applyOrbitOptions(orbit, options);
 }
 
 /** Cameras that an orbit has had, and so may have moved from where the app put them. */
@@ -69,6 +75,7 @@ export function startOrbit(orbit: Orbit): Orbit {
   placeFocus(orbit);
   if (!camera) return orbit;
 
+  const isFirst = !orbit.hasStarted;
   orbit.hasStarted = true;
   metCameras.add(camera);
   outside.camera = camera;
@@ -79,7 +86,16 @@ export function startOrbit(orbit: Orbit): Orbit {
   if (options.startFromCamera) {
     const { position, rotation } = readCameraPose(camera, createPose());
     position.sub(orbit.shoulder.clone().applyQuaternion(rotation));
-    const { theta, phi, radius } = sphericalOf(orbit, position, orbit.focus);
+    const start = sphericalOf(orbit, position, orbit.focus);
+    if (orbit.frame.isFromPreset('startFromCamera')) {
+      // A camera that stands on the focus was given no place.
+      if (start.radius === 0) return orbit;
+      for (const name of ['theta', 'phi', 'radius'] as const) {
+        const wasSpawned = isFirst && home[name] !== ORBIT_DEFAULTS[name];
+        if (wasSpawned || options[name] !== undefined) start[name] = home[name];
+      }
+    }
+    const { theta, phi, radius } = start;
     if (radius > 0) admitStart(orbit, 'radius', radius);
     admitStart(orbit, 'phi', phi);
     refreshLimits(orbit);

@@ -35,6 +35,8 @@ export interface OrbitFrame {
   camera: ViewCamera | null;
   readonly lens: OwnLens;
   readonly windowAt: ViewContext['windowAt'];
+  /** True of an option that a preset has set, which whatever else the app says outranks. */
+  readonly isFromPreset: (name: keyof OrbitOptions) => boolean;
   /** The field of view that is on screen, in radians. */
   fovY: number;
   /** Half the height that an orthographic camera sees at zoom 1; else 0. */

@@ -12,6 +12,7 @@ import {
 import { BOOLEAN, checkFields, fail, numberRule, type Rule } from '../contract/check';
 import type { ViewCamera } from '../contract/entity-traits';
 import type { Options } from '../contract/options';
+import { PRESETS } from '../contract/presets';
 import { CameraView, type ViewOptions } from '../contract/view-options';
 import { handleOf, type CameraHandle } from '../core/handle/camera-handle';
 import type { OrbitOptions } from '../orbit/orbit-options';
@@ -95,7 +96,8 @@ export function CameraRenderer({ ref, children, ...props }: CameraRendererProps)
   );
 
   const viewOptions = mount.viewProps.pick(props, OWNER);
-  const orbitProps: Record<string, unknown> = { ...props, snapBack: props.snapBack ?? true };
+  const snapBack = props.snapBack ?? PRESETS[props.preset ?? 'game'].snapBack ?? true;
+  const orbitProps: Record<string, unknown> = { ...props, snapBack };
   for (const key in viewOptions) delete orbitProps[key];
   const orbitOptions = mount.orbitProps.pick(orbitProps, OWNER);
 

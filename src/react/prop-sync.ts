@@ -16,14 +16,18 @@ export class PropSync {
     const definition = definitionOf(this.trait);
     const defaults = definition.defaults();
     const resolved = resolveOptions(definition, null, props as Fields, owner);
-    for (const key in resolved) resolved[key] = comparable(resolved[key], defaults[key]);
+    for (const key in resolved) {
+      // One that is not given is left to the trait, whose default may be a preset's.
+      const isGiven = (props as Fields)[key] != null;
+      resolved[key] = isGiven ? comparable(resolved[key], defaults[key]) : undefined;
+    }
     return resolved;
   }
 
   /** The trait with all of `options`, to spawn or add. */
   initial(options: Fields): [Trait, Fields] {
     this.last = options;
-    return [this.trait, { ...definitionOf(this.trait).defaults(), ...options }];
+    return [this.trait, { ...options }];
   }
 
   /** Sets those of `options` that differ from last time. */

@@ -5,6 +5,7 @@ import type { Runtime } from '../state/runtime';
 import type { Shot } from '../state/shot';
 import { wake } from '../state/view-queries';
 import { requestAudit } from './audit-view';
+import { adoptPreset } from './adopt-preset';
 import { bindPart } from './bind-part';
 import { bindView } from './bind-view';
 import type { Binder, Binding } from './binding';
@@ -51,6 +52,7 @@ export class Bindings implements OptionsObserver {
       binding.changed(changes);
       binding.bound.shot.hasStepped ||= mayMove;
       wake(binding.bound.view);
+      if ('preset' in changes) this.changePreset(record, binding.bound.shot);
     }
   }
 
@@ -67,6 +69,7 @@ export class Bindings implements OptionsObserver {
       if (!this.waiting.delete(record)) continue;
       let binding: Binding | null = null;
       try {
+        adoptPreset(record);
         binding = binders[record.definition.kind]!(this.runtime, record);
       } catch (error) {
         if (this.refused.has(record)) continue;
@@ -78,6 +81,13 @@ export class Bindings implements OptionsObserver {
       if (!binding) continue;
       this.made.set(record, binding);
       this.guests.set(binding.host, (this.guests.get(binding.host) ?? new Set()).add(record));
+    }
+  }
+
+  private changePreset(view: OptionsRecord, shot: Shot): void {
+    for (const record of [view, ...(this.guests.get(shot) ?? [])]) {
+      const change = adoptPreset(record);
+      if (change) this.changed(record, change);
     }
   }
 

@@ -3,6 +3,7 @@ import type { ShotContext } from '../../contract/context';
 import { defineRig, type OfferedOrbit, type RigDefinition } from '../../contract/define-part';
 import { IsSnapBack } from '../../contract/entity-traits';
 import { implications, type OptionsTrait } from '../../contract/options-trait';
+import { isFromPreset } from '../../contract/presets';
 import { schemaTrait } from '../../contract/schema-trait';
 import { CameraView } from '../../contract/view-options';
 import { loadRecord, saveRecord } from '../../math/saved-record';
@@ -45,6 +46,7 @@ function link(ctx: ShotContext, options: OrbitOptions): LinkedOrbit {
     camera: null,
     lens: view.lens,
     windowAt: (fovY, zoom, out) => view.windowAt(fovY, zoom, out),
+    isFromPreset: (name) => isFromPreset(options, name),
     fovY: 0,
     orthoSize: 0,
   });
@@ -59,7 +61,7 @@ function link(ctx: ShotContext, options: OrbitOptions): LinkedOrbit {
     }),
   ];
   adoptStartValues(orbit);
-  tagSnapBack(entity, options);
+  if (!isFromPreset(options, 'snapBack')) tagSnapBack(entity, options);
   const linked = Object.assign(orbit, {
     columns,
     stopWatching: () => stops.forEach((stop) => stop()),
