@@ -1,5 +1,6 @@
 import type { World } from 'koota';
 import { describe, expect, it } from 'vitest';
+import { isKitWarning } from './harness';
 import type { App } from './harness';
 import { countsOf, distance, expectOrbit, MIDDLE, openOrbit, START } from './orbit-support';
 
