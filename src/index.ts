@@ -9,3 +9,4 @@ export * from './react/collision';
 export * from './react/controls';
 export * from './react/direction';
 export * from './react/rigs';
+export { AutoFit, type AutoFitProps } from './react/viewer/auto-fit';

@@ -208,6 +208,10 @@ export interface ShotContext {
   readonly eyes: Eyes | null;
   /** The flight that the shot's rig is on, or null. */
   readonly flight: Flight | null;
+  /** The shot's own field of view, before any part changes it, in radians. */
+  readonly fovY: number;
+  /** Calls `command` with the orbit that the shot's rig offers. Undefined if it offers none. */
+  withOrbit<Result>(command: (orbit: { readonly focus: Vector3 }) => Result): Result | undefined;
   /** Reads the camera's lens and the shot's targets now, for work that is done between frames. */
   refresh(): void;
   /** Gives `client` the view's input, whichever shot is live. Returns the function that stops that. */

@@ -1,5 +1,6 @@
 import type { Trait } from 'koota';
 import { Vector3 } from 'three';
+import type { Insets } from '../math/lens-window';
 import { checkBlend, type BlendOptions } from './blend-options';
 import { fail, NON_NEGATIVE, oneOf, type Rule } from './check';
 import { IsCamera, IsPlayer, Transform } from './entity-traits';
@@ -68,6 +69,8 @@ export interface ViewOptions extends ShotOptions, GestureEvents {
   shakeScale: number;
   /** The part of the canvas that it fills: `[x, y, width, height]` as fractions, from the top left. Default: all. */
   viewport?: readonly [number, number, number, number];
+  /** CSS pixels that UI covers at each edge. A lens shift eases the focus to the middle of the rest. Default: none. */
+  insets?: Partial<Insets>;
   /** Views that overlap are drawn by rising order, and the topmost takes the pointer. @default 0 */
   order: number;
   /** True: `<DebugOrbit>` leaves this view alone. @default false */
@@ -110,6 +113,7 @@ const VIEW_SPEC: OptionsSpec<ViewOptions> = {
     reducedMotion: 'user',
     shakeScale: 1,
     viewport: undefined,
+    insets: undefined,
     order: 0,
     skipDebugOrbit: false,
     onBlendStart: undefined,
@@ -125,6 +129,14 @@ const VIEW_SPEC: OptionsSpec<ViewOptions> = {
     blends: [Array.isArray, 'Pass a list of { from, to, duration, ease, path }.'],
     reducedMotion: oneOf('user', 'always', 'never'),
     shakeScale: NON_NEGATIVE,
+    insets: [
+      (insets) =>
+        typeof insets === 'object' &&
+        Object.entries(insets!).every(
+          ([side, pixels]) => /^(top|right|bottom|left)$/.test(side) && NON_NEGATIVE[0](pixels ?? 0)
+        ),
+      'Pass { top, right, bottom, left }, each 0 or more CSS pixels.',
+    ],
     viewport: [
       (box) => Array.isArray(box) && box.every(Number.isFinite) && box[2] > 0 && box[3] > 0,
       'Pass [x, y, width, height] as fractions of the canvas, with a size above 0.',

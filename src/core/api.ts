@@ -10,6 +10,7 @@ export {
 } from './handle/camera-handle';
 export type { BlendState, CameraState } from './handle/camera-state';
 export { panBy, rotateBy, stopMoves, zoomBy } from './handle/relative-moves';
+export { setHome } from './handle/set-home';
 export { applySnapshot, takeSnapshot, type CameraSnapshot } from './handle/snapshot';
 export type { CameraStatus } from './state/status';
 export { pollCameraInput } from './systems/poll-camera-input';

@@ -1,11 +1,14 @@
 import { Box3, Vector3, type Layers, type Object3D, type Quaternion, type Sprite } from 'three';
-import { visitDrawn } from './drawn';
+import { visitDrawn, type DrawnVisitor } from './drawn';
 import { boxOfShape } from './drawn-vertices';
 
 const Z_AXIS = new Vector3(0, 0, 1);
 
 /** A sprite's corners in the world, for a camera that is turned by `rotation`. */
-function cornersOf({ matrixWorld, center, material }: Sprite, rotation: Quaternion): Vector3[] {
+export function cornersOf(
+  { matrixWorld, center, material }: Sprite,
+  rotation: Quaternion
+): Vector3[] {
   const position = new Vector3().setFromMatrixPosition(matrixWorld);
   // One that keeps its size on screen has none in the world.
   if (!material.sizeAttenuation) return [position];
@@ -19,23 +22,32 @@ function cornersOf({ matrixWorld, center, material }: Sprite, rotation: Quaterni
   );
 }
 
-/**
- * Measures what is drawn of `subject` on `layers`, or all of it if that is nothing. The result
- * gives its world box for a camera's rotation, which sprites turn to face.
- */
+/** Visits what is drawn of `subject` on `layers`, or all of it if that is nothing. Returns its sprites. */
+export function visitShown(
+  subject: Object3D,
+  layers: Layers | undefined,
+  visit: DrawnVisitor['shape']
+): Sprite[] {
+  const sprites: Sprite[] = [];
+  let hasShapes = false;
+  const shape: typeof visit = (drawn, matrix) => {
+    hasShapes ||= !boxOfShape(drawn).isEmpty();
+    visit(drawn, matrix);
+  };
+  for (const includesHidden of [false, true]) {
+    visitDrawn(subject, { layers, includesHidden, shape, sprite: (one) => sprites.push(one) });
+    if (hasShapes || sprites.length > 0) break;
+  }
+  return sprites;
+}
+
+/** Measures `subject`. The result gives its world box for a camera's rotation, which sprites turn to face. */
 export function measureDrawn(subject: Object3D, layers?: Layers): (rotation: Quaternion) => Box3 {
   const solid = new Box3();
   const part = new Box3();
-  const sprites: Sprite[] = [];
-  for (const includesHidden of [false, true]) {
-    visitDrawn(subject, {
-      layers,
-      includesHidden,
-      shape: (shape, matrix) => solid.union(part.copy(boxOfShape(shape)).applyMatrix4(matrix)),
-      sprite: (sprite) => sprites.push(sprite),
-    });
-    if (!solid.isEmpty() || sprites.length > 0) break;
-  }
+  const sprites = visitShown(subject, layers, (shape, matrix) =>
+    solid.union(part.copy(boxOfShape(shape)).applyMatrix4(matrix))
+  );
   return (rotation) => {
     const box = solid.clone();
     for (const sprite of sprites) {

@@ -1,3 +1,15 @@
+/** How far in from each edge of a view something reaches. */
+export interface Insets {
+  /** Down from the top. */
+  top: number;
+  /** In from the right. */
+  right: number;
+  /** Up from the bottom. */
+  bottom: number;
+  /** In from the left. */
+  left: number;
+}
+
 /**
  * The rectangle that a lens shows, in the camera's own axes: one unit ahead of a perspective
  * camera, and at any depth for an orthographic one. In world units, right and up.
@@ -15,6 +27,10 @@ export interface LensWindow {
   stillX: number;
   /** The point that keeps its place on screen as `zoom` changes. */
   stillY: number;
+  /** The view's `insets` as they stand, in shares of its width and height. Read it only. */
+  covered: Insets;
+  /** The same, once they have eased. */
+  willCover: Insets;
 }
 
 /**
@@ -27,7 +43,9 @@ export interface LensShape extends LensWindow {
 }
 
 export function createWindow(): LensWindow {
-  return { x: 0, y: 0, halfWidth: 1, halfHeight: 1, stillX: 0, stillY: 0 };
+  const covered = { top: 0, right: 0, bottom: 0, left: 0 };
+  const willCover = { ...covered };
+  return { x: 0, y: 0, halfWidth: 1, halfHeight: 1, stillX: 0, stillY: 0, covered, willCover };
 }
 
 /** The window of a lens of this shape, at a vertical field of view in radians and a zoom. */
@@ -38,6 +56,8 @@ export function windowAt(
   out: LensWindow
 ): LensWindow {
   const unit = (shape.orthoSize || Math.tan(fovY / 2)) / zoom;
+  out.covered = shape.covered;
+  out.willCover = shape.willCover;
   out.stillX = shape.stillX;
   out.stillY = shape.stillY;
   out.x = shape.stillX + shape.x * unit;
@@ -47,9 +67,19 @@ export function windowAt(
   return out;
 }
 
-/** Shrinks a window to the part that a subject may fill: `padding` of it goes from each edge. */
-export function padWindow(window: LensWindow, padding: number): LensWindow {
-  window.halfWidth *= 1 - 2 * padding;
-  window.halfHeight *= 1 - 2 * padding;
+/**
+ * Shrinks a window to the part that a subject may fill: what `insets` leave free, less `padding` of
+ * that at each edge. The lens shifts with the insets, so the middle is the same for any.
+ */
+export function padWindow(
+  window: LensWindow,
+  padding: number,
+  insets: Insets = window.covered
+): LensWindow {
+  const { covered } = window;
+  window.x += window.halfWidth * (covered.left - covered.right);
+  window.y += window.halfHeight * (covered.bottom - covered.top);
+  window.halfWidth *= (1 - insets.left - insets.right) * (1 - 2 * padding);
+  window.halfHeight *= (1 - insets.top - insets.bottom) * (1 - 2 * padding);
   return window;
 }

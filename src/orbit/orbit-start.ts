@@ -40,7 +40,8 @@ export function adoptStartValues(orbit: Orbit): void {
   if (home.phi !== ORBIT_DEFAULTS.phi) admitStart(orbit, 'phi', home.phi);
   if (home.radius !== ORBIT_DEFAULTS.radius) admitStart(orbit, 'radius', home.radius);
   const options = { ...orbit.options };
-  const held = { ...home, ...orbit.limits };
+  const { theta, phi, radius, zoom } = home;
+  const held = { theta, phi, radius, zoom, ...orbit.limits };
   for (const name of Object.keys(held) as (keyof typeof held)[]) {
     const wasGiven = held[name] !== ORBIT_DEFAULTS[name];
     if (wasGiven && orbit.frame.isFromPreset(name)) delete options[name];

@@ -81,7 +81,11 @@ export interface Orbit extends OfferedOrbit {
   /** The radius that a `'rise'` drew back from, past which the far plane goes along. */
   risenFrom: number;
   /** Where `reset()` goes. */
-  readonly home: Record<(typeof LIMITED)[number], number>;
+  readonly home: Record<(typeof LIMITED)[number], number> & {
+    shift: number[];
+    pan: number[];
+    model?: FittedModel;
+  };
   model: FittedModel | null;
 
   readonly damper: Damper;
@@ -133,7 +137,15 @@ export function createOrbit(options: OrbitOptions, frame: OrbitFrame): Orbit {
     starts: { phi: [], radius: [] },
     reach: [],
     risenFrom: Infinity,
-    home: { theta: 0, phi: 0, radius: 0, zoom: 1 },
+    home: {
+      theta: 0,
+      phi: 0,
+      radius: 0,
+      zoom: 1,
+      shift: [0, 0, 0],
+      pan: [0, 0, 0],
+      model: undefined,
+    },
     model: null,
     damper: new Damper(),
     followed: new Vector3(),

@@ -1,10 +1,11 @@
 import { isOrthographic, type ViewCamera } from '../../contract/entity-traits';
+import type { ViewOffset } from '../state/camera-link';
 import type { View } from '../state/view';
-
-const WHOLE = { fullWidth: 1, fullHeight: 1, offsetX: 0, offsetY: 0, width: 1, height: 1 };
+import { ownOffsetOf, readInsets, WHOLE } from './insets';
 
 /** The camera's view offset, if it has one that can be used. */
-function viewOffsetOf(view: View, { view: offset }: ViewCamera): typeof WHOLE {
+function viewOffsetOf(view: View, camera: ViewCamera): ViewOffset {
+  const offset = ownOffsetOf(view, camera);
   if (!offset?.enabled) return WHOLE;
   const area = (offset.width / offset.fullWidth) * (offset.height / offset.fullHeight);
   if (area !== 0 && Number.isFinite(area + offset.offsetX + offset.offsetY)) return offset;
@@ -14,7 +15,8 @@ function viewOffsetOf(view: View, { view: offset }: ViewCamera): typeof WHOLE {
 
 /**
  * Reads a camera's bounds or aspect, view offset and film offset into `view.lensShape`, as its
- * `updateProjectionMatrix` combines them. Call it once the bounds or aspect are known to be sound.
+ * `updateProjectionMatrix` combines them, and adds the shift for the view's insets.
+ * Call it once the bounds or aspect are known to be sound.
  */
 export function readWindow(view: View, camera: ViewCamera): void {
   const { lensShape: shape, link } = view;
@@ -37,6 +39,9 @@ export function readWindow(view: View, camera: ViewCamera): void {
   shape.y = high * (1 - (2 * offsetY + height) / fullHeight);
   shape.halfWidth = (wide * width) / fullWidth;
   shape.halfHeight = (high * height) / fullHeight;
+  readInsets(view);
+  shape.x += shape.halfWidth * (shape.covered.right - shape.covered.left);
+  shape.y += shape.halfHeight * (shape.covered.top - shape.covered.bottom);
   // A view at rest must run again, since its near plane may depend on the window.
   link.mustWrite ||=
     orthoSize !== shape.orthoSize ||

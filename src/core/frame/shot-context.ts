@@ -1,5 +1,5 @@
 import type { Entity, Trait, World } from 'koota';
-import type { Vector3 } from 'three';
+import { MathUtils, type Vector3 } from 'three';
 import type { CameraInput, InputClient } from '../../contract/camera-input';
 import type {
   Cue,
@@ -16,7 +16,7 @@ import type { ShotPose } from '../../contract/shot-pose';
 import type { Shot } from '../state/shot';
 import { Tracker } from '../state/tracker';
 import type { View } from '../state/view';
-import { nameOf, wake } from '../state/view-queries';
+import { lensOption, nameOf, wake } from '../state/view-queries';
 import { markChanged } from './publish';
 import { setGate } from './rank-shots';
 import { readCamera } from './read-camera';
@@ -106,6 +106,16 @@ export class ShotReader implements ShotContext {
   get flight(): Flight | null {
     const { rig } = this.#shot;
     return rig?.definition.flight?.(this, rig.options, rig.memory) ?? null;
+  }
+
+  get fovY(): number {
+    const fov = lensOption(this.#view, this.#shot, 'fov');
+    return fov === undefined ? this.view.lens.fovY : fov * MathUtils.DEG2RAD;
+  }
+
+  withOrbit<Result>(command: (orbit: { readonly focus: Vector3 }) => Result): Result | undefined {
+    const { rig } = this.#shot;
+    return rig?.definition.withOrbit?.(rig.ctx, rig.options, rig.memory, command);
   }
 
   refresh(): void {

@@ -11,11 +11,13 @@ import { acceptsInput, modifiersOf, setStatus, wake } from '../state/view-querie
 import { addOffset, applyOffset, runActions } from './actions';
 import { clearGround } from './clear-ground';
 import { announceMotion, announceShots, emitTap, updateGesture } from './events';
+import { stepInsets } from './insets';
 import { takeOutsideWrites } from './outside-writes';
 import { beginResume, easeFromPause, pauseView, sleepIdleShots } from './pause';
 import { publishOutput, sendChangeEvents } from './publish';
 import { readCamera, readUp } from './read-camera';
 import { readTargets } from './read-targets';
+import { readWindow } from './read-window';
 import { isAtRest, noteOptions } from './rest';
 import { runModifiers } from './stage';
 import { beginShot, stepShot } from './step-shot';
@@ -87,6 +89,8 @@ function runFrame(view: View, camera: ViewCamera): boolean {
   const { shot, director, work, shake, preparers } = view;
   view.isAwake = view.mustStep = false;
   noteOptions(view);
+  stepInsets(view);
+  readWindow(view, camera);
   if (view.wasPaused) beginResume(view, camera);
 
   for (let i = 0; i < preparers.length; i++) {

@@ -6,6 +6,7 @@ import { placeCamera } from '../../math/place-camera';
 import { unstretch } from '../../math/unstretch';
 import type { CameraLink } from '../state/camera-link';
 import type { View } from '../state/view';
+import { clearShift, writeShift } from './insets';
 
 const IDENTITY = new Matrix4();
 const Y_AXIS = new Vector3(0, 1, 0);
@@ -27,7 +28,8 @@ export function writeCamera(view: View, camera: ViewCamera, pose: Pose): boolean
     if (link.placed.writer !== link) alignCameraUp(view);
     link.placed.writer = link;
   }
-  return writeLens(link, camera, shown) || hasMoved;
+  const hasShifted = writeShift(view, camera);
+  return writeLens(link, camera, shown) || hasShifted || hasMoved;
 }
 
 /** drei's gizmos and `Bounds` take the scene's up direction from the camera. */
@@ -62,12 +64,14 @@ export function setInHeadset(view: View, isInHeadset: boolean): void {
 }
 
 /** Gives the view's camera its own lens and `up` back, and forgets it. */
-export function releaseCamera({ camera, link }: View): void {
+export function releaseCamera(view: View): void {
+  const { camera, link } = view;
   if (!camera) return;
   const { ownLens, seen, placed } = link;
   if ((placed.writer ?? link) === link) {
     placed.writer = null;
     restoreUp(camera, link);
+    clearShift(view, camera);
     unstretch(camera, null);
   }
   if (camera.near === seen.near) camera.near = ownLens.near;

@@ -1,5 +1,5 @@
 import type { Entity } from 'koota';
-import { MathUtils, Vector3, type Camera } from 'three';
+import { Vector3, type Camera } from 'three';
 import {
   check,
   checkFields,
@@ -15,15 +15,15 @@ import type { CameraLens } from '../../math/lens';
 import { readCameraPose } from '../../math/place-camera';
 import { createPose, type CameraPose } from '../../math/pose';
 import { readVector, type VectorLike } from '../../math/vector';
+import { FIT_BY, FIT_SUBJECT, shapeOf, type FitSubject } from '../../orbit/fit-shape';
 import { startMove, type FlightOptions, type MoveOptions, type MoveResult } from '../../orbit/move';
-import { fitShape, shapeOf, type FitOptions, type FitSubject } from '../../orbit/orbit-fit';
+import { fitShape, type FitOptions } from '../../orbit/orbit-fit';
 import { angleGoals, focusGoals, moveToSetting, placeGoals } from '../../orbit/orbit-goals';
 import { startOrbit } from '../../orbit/orbit-start';
 import { readSavedView, saveOrbit, type SavedView } from '../../orbit/saved-view';
 import { findBoundShot } from '../bind/get-runtime';
 import { lensOf } from '../frame/view-lens';
 import type { BoundShot } from '../state/runtime';
-import { lensOption } from '../state/view-queries';
 import { readLimit, writeLimit } from './handle-limits';
 import { warnOfGoal } from './option-mistakes';
 import { adoptCamera, move, tryOrbit, withOrbit } from './orbit-commands';
@@ -193,20 +193,24 @@ export class CameraHandle extends ShotHandle {
   /** The same, with a `path` or `duration: 'auto'`. */
   fit(subject: FitSubject, options?: FitFlightOptions): Promise<MoveResult>;
   fit(subject: FitSubject, options: FitFlightOptions = {}): Promise<MoveResult> {
-    checkFields('fit()', options, { padding: PADDING });
+    checkFields('fit()', options, { padding: PADDING, by: FIT_BY });
+    check('fit()', 'subject', subject, FIT_SUBJECT);
     const bound = boundOf(this);
-    const shape = shapeOf(subject, bound.view.ref.camera?.layers);
-    const fov = lensOption(bound.view, bound.shot, 'fov');
-    return move(bound, 'fit()', options, (orbit) => {
-      const fovY = fov === undefined ? orbit.frame.lens.fovY : fov * MathUtils.DEG2RAD;
-      return fitShape(orbit, shape, fovY, options as FitOptions);
-    });
+    const shape = shapeOf(subject, options?.by, bound.view.ref.camera?.layers);
+    if (!shape) {
+      throw new Error(
+        'fit() subject is empty or not finite. Wait until it has geometry with a size.'
+      );
+    }
+    return move(bound, 'fit()', options, (orbit) =>
+      fitShape(orbit, shape, bound.shot.ctx.fovY, options as FitOptions)
+    );
   }
 
-  /** Goes back to the start angles, radius and zoom, and clears the pan, the shift and any fit. */
+  /** Goes home: to the start values with no pan, shift or fit, unless `setHome` or `<AutoFit>` has moved that. */
   reset(options: MoveOptions = {}): Promise<MoveResult> {
     return move(boundOf(this), 'reset()', options, (orbit) =>
-      moveToSetting(orbit, { ...orbit.home, shift: [0, 0, 0], pan: [0, 0, 0] }, options)
+      moveToSetting(orbit, orbit.home, options)
     );
   }
 

@@ -16,7 +16,7 @@ export function warnOfMoveOptions(view: View, owner: string, options: unknown): 
     const fix = 'Pass an object, such as { immediate: true } or { duration: 1 }.';
     warnOnce(view, `${owner} options is a ${typeof options}, and is ignored. ${fix}`);
   }
-  const fitKeys = keysOf<Omit<FitOptions, keyof MoveOptions>>({ padding: 0 });
+  const fitKeys = keysOf<Omit<FitOptions, keyof MoveOptions>>({ padding: 0, by: 0 });
   warnOfUnknownKeys(view, owner, options, [...moveKeys(), ...(owner === 'fit()' ? fitKeys : [])]);
 }
 

@@ -1,4 +1,6 @@
-import { Matrix4, Vector3 } from 'three';
+import { Matrix4, Vector3, type PerspectiveCamera } from 'three';
+
+export type ViewOffset = NonNullable<PerspectiveCamera['view']>;
 
 /** What views have done to one camera. All that drive it share this. */
 export class Placement {
@@ -8,6 +10,8 @@ export class Placement {
   readonly position = new Vector3();
   /** The camera's own `up` and the one that a view gave it, while they differ. */
   up: { own: Vector3; given: Vector3 } | null = null;
+  /** The camera's own view offset and the one that a view's insets made of it, while they differ. */
+  shift: { own: ViewOffset | null; written: ViewOffset } | null = null;
 }
 
 /** What a view knows of its camera: what the app gave it, and what the view last wrote. */

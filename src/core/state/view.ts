@@ -77,6 +77,8 @@ export class View {
   orthoSize = 0;
   /** What the lens shows, which may be off centre. */
   readonly lensShape: LensShape = { ...createWindow(), halfWidth: 4 / 3, orthoSize: 0 };
+  /** The `insets` option, eased: top, right, bottom and left. */
+  readonly insets = [0, 1, 2, 3].map(() => ({ pixels: 0, gap: 0, speed: 0 }));
   /** The `up` option as last read; then of length 1, and as a turn from +Y. */
   readonly givenUp = new Vector3(0, 1, 0);
   readonly up = new Vector3(0, 1, 0);

@@ -3,5 +3,5 @@ export { ChaseRigState, type ChaseRigOptions } from './chase';
 export { ElasticRigState, type ElasticPreset, type ElasticRigOptions } from './elastic';
 export { FirstPersonRigState, type FirstPersonRigOptions } from './first-person';
 export { FollowRigState, type FollowRigOptions } from './follow';
-export { GuideRigState } from './guide';
+export { GuideRigState, type GuideRigOptions } from './guide';
 export { MixRigState, type MixRigOptions } from './mix';
