@@ -42,6 +42,8 @@ export interface CameraInput {
   readonly hasKeys: boolean;
   /** True when the key with this `KeyboardEvent.code` is held and the keys go to this view. */
   isKeyDown(code: string): boolean;
+  /** True when the view has a `label`. `isKeyDown` then also knows `'+'` and `'-'`, on any layout. */
+  readonly isLabelled?: boolean;
   /** As `isKeyDown`, but the keys may go to any view on this canvas, as in split screen. */
   isCanvasKeyDown(code: string): boolean;
   /** The mouse buttons pressed on this view, as in `MouseEvent.buttons`. */
@@ -64,6 +66,8 @@ export interface InputClaims {
   embedded: boolean;
   /** The key in question, a `KeyboardEvent.code`. */
   readonly code: string;
+  /** True when the view has a `label`. `code` may then be `'+'` or `'-'`. */
+  readonly isLabelled?: boolean;
   /** That key: the page does not scroll. */
   key: boolean;
 }

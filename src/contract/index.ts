@@ -42,7 +42,13 @@ export { CameraOutput, IsBlending, IsLive, type CameraOutputState } from './outp
 export type { Preset } from './presets';
 export type { ShakeOptions } from './shake-options';
 export type { ShotPose } from './shot-pose';
-export { CameraView, type BlendEvent, type BlendRule, type ViewOptions } from './view-options';
+export {
+  CameraView,
+  type BlendEvent,
+  type BlendRule,
+  type DescribedOrbit,
+  type ViewOptions,
+} from './view-options';
 export {
   Keyboard,
   PointerInput,

@@ -7,6 +7,7 @@ export type Preset = 'game' | 'viewer' | 'map' | 'thirdPerson';
 export const PRESETS: Readonly<Record<Preset, Fields>> = {
   game: {},
   viewer: {
+    label: '3D view',
     startFromCamera: true,
     phiMin: 0,
     phiMax: Math.PI,
@@ -17,6 +18,7 @@ export const PRESETS: Readonly<Record<Preset, Fields>> = {
     zoomToCursor: true,
   },
   map: {
+    label: 'Map',
     mouseButtons: { left: 'pan', right: 'orbit' },
     touches: { one: 'pan' },
     keys: 'pan',

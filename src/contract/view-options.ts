@@ -2,7 +2,7 @@ import type { Trait } from 'koota';
 import { Vector3 } from 'three';
 import type { Insets } from '../math/lens-window';
 import { checkBlend, type BlendOptions } from './blend-options';
-import { fail, NON_NEGATIVE, oneOf, type Rule } from './check';
+import { fail, FUNCTION, NON_NEGATIVE, oneOf, TEXT, type Rule } from './check';
 import { IsCamera, IsPlayer, Transform } from './entity-traits';
 import type { GestureEvents } from './gesture-events';
 import type { OptionsSpec } from './options';
@@ -27,6 +27,22 @@ export interface BlendRule extends BlendOptions {
   to?: string;
 }
 
+/** Where an orbit has come to rest, for `describe` to put into words. */
+export interface DescribedOrbit {
+  /** Radians round the up axis, 0 on +Z, from −π to π. */
+  theta: number;
+  /** Radians down from the up axis. */
+  phi: number;
+  /** World units from the focus. */
+  radius: number;
+  /** The lens's zoom factor. */
+  zoom: number;
+  /** How many times larger things look than from where `reset()` goes. */
+  magnification: number;
+  /** The point that it turns about, in world units. */
+  focus: Vector3;
+}
+
 /** The options of a view: the value of the `CameraView` trait. */
 export interface ViewOptions extends ShotOptions, GestureEvents {
   /** Other defaults for the view and its own orbit. Options that you give win. @default 'game' */
@@ -47,6 +63,13 @@ export interface ViewOptions extends ShotOptions, GestureEvents {
    * @default false
    */
   embedded: boolean;
+  /**
+   * Its name for screen readers. The canvas can then be focused, takes keys only with the focus, and
+   * can be turned, panned, zoomed and reset by them. `''` is none. Default: none, or the preset's.
+   */
+  label?: string;
+  /** Words where a view with a `label` has come to rest; `''` says nothing. Default: English. */
+  describe?: (orbit: DescribedOrbit) => string;
   /** True: the camera is left alone. On resume it eases from where it then is. @default false */
   paused: boolean;
   /** True: its shots take the `fov`, `near` and `far` that they do not set from the view. @default false */
@@ -104,6 +127,8 @@ const VIEW_SPEC: OptionsSpec<ViewOptions> = {
     stickDeadZone: 0.15,
     stickSpeed: 600,
     embedded: false,
+    label: undefined,
+    describe: undefined,
     paused: false,
     inheritLens: false,
     up: new Vector3(0, 1, 0),
@@ -124,6 +149,8 @@ const VIEW_SPEC: OptionsSpec<ViewOptions> = {
     ...SHOT_RULES,
     ...PAD_RULES,
     preset: oneOf(...Object.keys(PRESETS)),
+    label: TEXT,
+    describe: FUNCTION,
     transform: TRAIT,
     player: TRAIT,
     blends: [Array.isArray, 'Pass a list of { from, to, duration, ease, path }.'],

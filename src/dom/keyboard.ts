@@ -4,6 +4,7 @@ import { lockedView } from '../core/input/pointer-lock';
 import type { Runtime } from '../core/state/runtime';
 import type { View } from '../core/state/view';
 import { wake } from '../core/state/view-queries';
+import { takeLabelKey } from './label-keys';
 import { originOf, pageOf } from './listen';
 import { isPageKey, isShutOut } from './page-keys';
 import { isOutOfSight } from './surface';
@@ -54,13 +55,13 @@ function isInReach({ ref: { canvas } }: View, page: Document, focus: Element): b
   return canvas.ownerDocument === page && !isOutOfSight(canvas) && !isShutOut(canvas, focus);
 }
 
-/** A focused view, else the one last pressed, else the first. */
+/** A focused view; else, of those with no label, the one last pressed or the first. */
 function findKeyView(views: View[]): View | undefined {
   const pressed = lastPressed?.deref();
   const ranked = pressed && views.includes(pressed) ? [pressed, ...views] : views;
   return (
     ranked.find(hasFocus) ??
-    ranked.find((other) => other === pressed || takesKeys(other)) ??
+    ranked.find((other) => !other.options.label && (other === pressed || takesKeys(other))) ??
     ranked[0]
   );
 }
@@ -92,6 +93,7 @@ export class KeyboardListener {
     devices.freshKeys.add(code);
     // With Alt or Ctrl a key is the browser's shortcut, such as going back.
     if (view && claimsOf(view, code).key && !event.altKey && !event.ctrlKey) event.preventDefault();
+    if (view?.options.label) takeLabelKey(this.runtime, view, event);
     announce(this.runtime);
   };
 
@@ -107,10 +109,10 @@ export class KeyboardListener {
     announce(this.runtime);
   };
 
-  /** Sends this world's keys to `view`, if it is one of its own. An embedded one needs the focus. */
+  /** Sends this world's keys to `view`, if it is one of its own. An embedded or labelled one needs the focus. */
   route(view: View | undefined): View | null {
     const isOurs = view?.world === this.runtime.world;
-    const isReady = isOurs && (hasFocus(view) || !claimsOf(view).embedded);
+    const isReady = isOurs && (hasFocus(view) || !(view.options.label || claimsOf(view).embedded));
     return (this.runtime.keyView = isReady ? view : null);
   }
 

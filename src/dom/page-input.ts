@@ -4,11 +4,12 @@ import { claimsOf } from '../core/input/claims';
 import { unlockPointer } from '../core/input/pointer-lock';
 import type { Runtime } from '../core/state/runtime';
 import { wake } from '../core/state/view-queries';
+import { describeView } from './describe-view';
 import { GamepadListener } from './gamepad';
 import { KeyboardListener } from './keyboard';
 import { joinStops, listen, pageOf, type Stop } from './listen';
 import { PointerListener } from './pointer';
-import { claimSurface, watchSurface, type SurfaceNeeds } from './surface';
+import { claimSurface, sayBeside, watchSurface, type SurfaceNeeds } from './surface';
 import { WheelListener } from './wheel';
 
 /** In the capture phase, so that an app's `stopPropagation` cannot hide a release. */
@@ -66,6 +67,7 @@ export class PageInput {
     };
 
     const surfaces = new Map<HTMLElement, SurfaceNeeds>();
+    const embedded = new Set<HTMLElement>();
     for (const entity of runtime.world.query(CameraRef)) {
       const { canvas, eventSource } = entity.get(CameraRef)!;
       if (!canvas?.style) {
@@ -81,11 +83,15 @@ export class PageInput {
 
       const view = runtime.shots.get(entity)?.view;
       const claims = view && claimsOf(view);
-      const needs = surfaces.get(canvas) ?? { touchAction: '', isFocusable: false };
+      const needs = surfaces.get(canvas) ?? { touchAction: '', isFocusable: false, label: '' };
       surfaces.set(canvas, needs);
-      needs.isFocusable ||= !!claims?.embedded;
+      const label = view?.options.label;
+      if (claims?.embedded) embedded.add(canvas);
+      needs.label ||= label ?? '';
+      needs.isFocusable = !!needs.label || embedded.has(canvas);
+      if (view) view.onRest = label ? () => sayBeside(canvas, describeView(view)) : null;
       if (!claims || claims.drag || claims.wheel) needs.touchAction = 'none';
-      if (needs.touchAction && needs.isFocusable) needs.touchAction = 'pan-y';
+      if (needs.touchAction && embedded.has(canvas)) needs.touchAction = 'pan-y';
     }
     // With no canvas to listen on, input is taken from the whole page.
     if (surfaces.size === 0) {

@@ -1,3 +1,5 @@
+import { isSameValue } from '../contract/plain-value';
+import { addLabel, type Label } from './label';
 import type { Stop } from './listen';
 
 /** What one world's views want of a canvas. */
@@ -6,6 +8,8 @@ export interface SurfaceNeeds {
   touchAction: '' | 'pan-y' | 'none';
   /** A view that takes keys only with the focus must be able to get it. */
   isFocusable: boolean;
+  /** The first of their labels, or ''. */
+  label: string;
 }
 
 interface Surface {
@@ -13,6 +17,7 @@ interface Surface {
   /** What the element had before any view took it. */
   readonly touchAction: string;
   readonly hadTabIndex: boolean;
+  label?: Label;
 }
 
 /** Shared by every world, since views of two worlds may use one canvas. */
@@ -24,8 +29,20 @@ export function isOutOfSight(canvas: Element): boolean {
   return unseen.has(canvas);
 }
 
-function dress(element: HTMLElement, { claims, touchAction, hadTabIndex }: Surface): void {
+/** Has screen readers say `text`, if the canvas has a label. */
+export function sayBeside(canvas: Element, text: string): void {
+  surfaces.get(canvas)?.label?.say(text);
+}
+
+function dress(element: HTMLElement, surface: Surface): void {
+  const { claims, touchAction, hadTabIndex } = surface;
   const needs = [...claims];
+  const name = needs.find((need) => need.label)?.label;
+  if (name) (surface.label ??= addLabel(element)).set(name);
+  else {
+    surface.label?.remove();
+    surface.label = undefined;
+  }
   const actions = needs.map((need) => need.touchAction);
   element.style.touchAction = actions.includes('pan-y')
     ? 'pan-y'
@@ -39,18 +56,18 @@ function dress(element: HTMLElement, { claims, touchAction, hadTabIndex }: Surfa
 
 /** Dresses an element for as long as any view needs it, then restores it. */
 export function claimSurface(element: HTMLElement): { set(needs: SurfaceNeeds): void; stop: Stop } {
-  const surface = surfaces.get(element) ?? {
+  const surface: Surface = surfaces.get(element) ?? {
     claims: new Set(),
     touchAction: element.style.touchAction ?? '',
     hadTabIndex: element.hasAttribute('tabindex'),
   };
-  const claim: SurfaceNeeds = { touchAction: '', isFocusable: false };
+  const claim: SurfaceNeeds = { touchAction: '', isFocusable: false, label: '' };
   surfaces.set(element, surface);
   surface.claims.add(claim);
   return {
     set(needs) {
-      if (needs.touchAction === claim.touchAction && needs.isFocusable === claim.isFocusable)
-        return;
+      // A live region follows its canvas, which may have been moved.
+      if (!needs.label && isSameValue(needs, claim)) return;
       Object.assign(claim, needs);
       dress(element, surface);
     },

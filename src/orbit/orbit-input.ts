@@ -25,10 +25,15 @@ function actionOf(grip: Grip, options: OrbitOptions): OrbitAction {
   if (grip === 'middle') return allow(mouseButtons?.middle ?? 'pan', options);
   if (grip === 'right') return allow(mouseButtons?.right ?? 'pan', options);
   const left = mouseButtons?.left ?? 'orbit';
-  if (grip === 'left' || left === 'zoom' || left === 'none') return allow(left, options);
+  return grip === 'left' ? allow(left, options) : swap(left, options);
+}
+
+/** What Shift makes of an action: orbit and pan change places. */
+function swap(action: OrbitAction, options: OrbitOptions): OrbitAction {
+  if (action === 'zoom' || action === 'none') return allow(action, options);
   // With nothing to swap to, Shift is held for some other reason, such as to sprint.
-  const swapped = allow(left === 'orbit' ? 'pan' : 'orbit', options);
-  return swapped === 'none' ? allow(left, options) : swapped;
+  const swapped = allow(action === 'orbit' ? 'pan' : 'orbit', options);
+  return swapped === 'none' ? allow(action, options) : swapped;
 }
 
 export function claimOrbitInput(claims: InputClaims, options: OrbitOptions): void {
@@ -38,10 +43,16 @@ export function claimOrbitInput(claims: InputClaims, options: OrbitOptions): voi
   claims.pointerLock ||= options.pointerLock;
   claims.wheel ||= options.enableZoom;
   claims.rightButton ||= actionOf('right', options) !== 'none';
-  claims.key ||=
-    options.enableKeys &&
-    claims.code.startsWith('Arrow') &&
-    allow(options.keys, options) !== 'none';
+  claims.key ||= options.enableKeys && takesKey(claims, options);
+}
+
+function takesKey({ code, isLabelled }: InputClaims, options: OrbitOptions): boolean {
+  if (code.startsWith('Arrow')) {
+    const action = isLabelled ? swap(options.keys, options) : allow(options.keys, options);
+    return action !== 'none';
+  }
+  if (!isLabelled) return false;
+  return code === 'Home' || (options.enableZoom && /^([+-]|PageUp|PageDown)$/.test(code));
 }
 
 /** Turns the frame's input into goals. True if it used any. */
@@ -61,7 +72,10 @@ export function steerOrbit(orbit: Orbit, input: CameraInput): boolean {
     if (drag(orbit, stroke, action)) isUsed = true;
   }
   if (options.enableZoom && wheel(orbit, input)) isUsed = true;
-  if (input.hasKeys && options.enableKeys && arrows(orbit, input)) isUsed = true;
+  if (input.hasKeys && options.enableKeys) {
+    if (arrows(orbit, input)) isUsed = true;
+    if (input.isLabelled && options.enableZoom && zoomKeys(orbit, input)) isUsed = true;
+  }
   return isUsed;
 }
 
@@ -114,12 +128,26 @@ function wheel(orbit: Orbit, input: CameraInput): boolean {
   return true;
 }
 
+function isEitherDown(input: CameraInput, code: string, other: string): boolean {
+  return input.isKeyDown(code) || input.isKeyDown(other);
+}
+
+function zoomKeys(orbit: Orbit, input: CameraInput): boolean {
+  const way = +isEitherDown(input, '-', 'PageDown') - +isEitherDown(input, '+', 'PageUp');
+  // With Ctrl these keys zoom the page, or change tabs.
+  if (way === 0 || isEitherDown(input, 'ControlLeft', 'ControlRight')) return false;
+  takeOver(orbit);
+  zoom(orbit, way * orbit.options.keySpeed * orbit.frame.dt, true);
+  return true;
+}
+
 function arrows(orbit: Orbit, input: CameraInput): boolean {
   const { options, theta, phi } = orbit;
   const { viewport, dt } = orbit.frame;
   const x = Number(input.isKeyDown('ArrowRight')) - Number(input.isKeyDown('ArrowLeft'));
   const y = Number(input.isKeyDown('ArrowDown')) - Number(input.isKeyDown('ArrowUp'));
-  const action = allow(options.keys, options);
+  const isSwapped = input.isLabelled && isEitherDown(input, 'ShiftLeft', 'ShiftRight');
+  const action = isSwapped ? swap(options.keys, options) : allow(options.keys, options);
   if (action === 'none' || (y === 0 && (x === 0 || action === 'zoom'))) return false;
   takeOver(orbit);
   const step = options.keySpeed * dt;

@@ -21,7 +21,7 @@ export const binders: Partial<Record<Definition['kind'], Binder>> = {
 const RANKS = { view: 0, shot: 1, rig: 2, modifier: 2 };
 
 /** True of an option that may change what a view asks of the page, such as its `touch-action`. */
-const changesClaims = (key: string): boolean => /^(embedded|paused|enable)/.test(key);
+const changesClaims = (key: string): boolean => /^(embedded|label|paused|enable)/.test(key);
 
 /** Keeps a view, shot or part for each options trait in a world, so that a frame needs no query. */
 export class Bindings implements OptionsObserver {

@@ -4,6 +4,7 @@ import { claimsOf } from '../input/claims';
 import type { Shot } from '../state/shot';
 import type { View } from '../state/view';
 import { acceptsInput, nameOf, setStatus } from '../state/view-queries';
+import { findMover } from './find-mover';
 import { lensOf } from './view-lens';
 
 /** Calls the app. A callback that throws is reported, and the frame goes on. */
@@ -58,6 +59,7 @@ export function updateGesture(view: View): void {
   setStatus(view, 'isDragging', isDragging);
   const isInGesture = isDragging || view.isSteering;
   if (isInGesture === view.isInGesture) return;
+  view.steeredAt = view.time;
   view.isInGesture = isInGesture;
   emit(view, isInGesture ? EVENTS.start : EVENTS.end);
 }
@@ -86,8 +88,12 @@ export function announceMotion(view: View, hasChanged: boolean, isFirst: boolean
   const { isMoving, isBlending } = view.status;
   if (hasChanged && !isFirst) {
     if (!isMoving) setStatus(view, 'isMoving', true);
+    setStatus(view, 'movedBy', findMover(view));
   } else if (isMoving && !view.isInGesture && !isBlending) {
     setStatus(view, 'isMoving', false);
+    setStatus(view, 'movedBy', null);
+    view.steeredAt = -Infinity;
+    view.onRest?.();
     emit(view, EVENTS.rest);
   }
 }

@@ -58,6 +58,7 @@ export function stepView(view: View): void {
     pauseView(view);
     view.isAwake = false;
     setStatus(view, 'isMoving', false);
+    setStatus(view, 'movedBy', null);
   } else if (view.dt > 0 || !view.hasPose || view.mustStep) {
     const isFirst = !view.hasPose;
     let hasChanged = false;

@@ -37,6 +37,7 @@ export function move(
   checkMove(owner, options);
   if (process.env.NODE_ENV !== 'production') warnOfMoveOptions(view, owner, options);
   if (!shot.isAlive || view.options.paused) return Promise.resolve('interrupted');
+  if (shot === view.live) view.steeredAt = -Infinity;
   // A move sets out from wherever the app has just put the camera.
   if (readCamera(view)) takeOutsideWrites(view);
   const result = withOrbit(bound, owner, (orbit) => {

@@ -10,6 +10,7 @@ const claims = {
   pointerLock: false,
   embedded: false,
   code: '',
+  isLabelled: false,
   key: false,
 };
 
@@ -34,6 +35,7 @@ export function claimsOf(view: View, code = ''): Readonly<InputClaims> {
   claims.drag = claims.wheel = claims.rightButton = claims.pointerLock = claims.key = false;
   claims.embedded = view.options.embedded;
   claims.code = code;
+  claims.isLabelled = !!view.options.label;
   if (acceptsInput(view)) {
     const rig = steeredRig(view);
     if (rig) ask(rig);

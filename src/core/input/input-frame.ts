@@ -14,6 +14,7 @@ export function beginInputFrame(runtime: Runtime, view: View): void {
   const keyView = runtime.keyView === undefined ? runtime.views[0] : runtime.keyView;
   const hasKeys = keyView !== null && devices.keyboard.size + devices.freshKeys.size > 0;
   input.hasKeys = hasKeys && keyView === view && options.enableKeys;
+  input.isLabelled = !!options.label;
   input.hasCanvasKeys = hasKeys && keyView.ref.canvas === view.ref.canvas;
   input.buttons = runtime.mouseView === view ? devices.buttons | devices.freshButtons : 0;
   settleDrags(input);

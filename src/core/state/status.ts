@@ -14,6 +14,8 @@ export interface CameraEvents {
 export interface CameraStatus {
   /** True from the camera's first movement until it rests. */
   readonly isMoving: boolean;
+  /** Who is moving the camera: the user, by a gesture or a key and as that eases out, or the app. Null at rest. */
+  readonly movedBy?: 'user' | 'app' | null;
   /** True while a pointer is pressed on the view and its live shot takes drags. */
   readonly isDragging: boolean;
   /** The live shot's name. */
@@ -26,6 +28,7 @@ export interface CameraStatus {
 
 export const RESTING_STATUS: CameraStatus = {
   isMoving: false,
+  movedBy: null,
   isDragging: false,
   liveShot: 'main',
   isBlending: false,

@@ -35,6 +35,9 @@ export class ViewInput extends InputFrame implements CameraInput {
   hasKeys = false;
   /** Keys are held, and go to some view on this one's canvas. */
   hasCanvasKeys = false;
+  isLabelled = false;
+  /** The codes of the keys that last typed `+` and `-`, which differ by layout. */
+  readonly signKeys = new Map<string, string>();
   buttons = 0;
 
   constructor(readonly devices: Devices) {
@@ -52,7 +55,7 @@ export class ViewInput extends InputFrame implements CameraInput {
   }
 
   isKeyDown(code: string): boolean {
-    return this.hasKeys && isKeyHeld(this.devices, code);
+    return this.hasKeys && isKeyHeld(this.devices, this.signKeys.get(code) ?? code);
   }
 
   isCanvasKeyDown(code: string): boolean {

@@ -68,6 +68,8 @@ export class View {
   /** A key, wheel or stick was used in this frame. */
   isSteering = false;
   isInGesture = false;
+  /** The view's `time` when the user last steered it, or −Infinity once the app has taken over. */
+  steeredAt = -Infinity;
 
   ref = NO_REF;
   camera: ViewCamera | null = null;
@@ -126,6 +128,8 @@ export class View {
   /** Requests a frame from an on-demand loop. */
   onWake: (() => void) | null = null;
   onStatus: (() => void) | null = null;
+  /** Tells the page that the camera has come to rest. */
+  onRest: (() => void) | null = null;
 
   /** What parts are told of it. */
   readonly ctx: ViewContext;
