@@ -9,11 +9,20 @@ import {
   type ReactNode,
   type Ref,
 } from 'react';
-import { BOOLEAN, checkFields, fail, numberRule, type Rule } from '../contract/check';
+import {
+  BOOLEAN,
+  checkFields,
+  fail,
+  FUNCTION,
+  NON_NEGATIVE,
+  numberRule,
+  type Rule,
+} from '../contract/check';
 import type { ViewCamera } from '../contract/entity-traits';
 import type { Options } from '../contract/options';
 import { PRESETS } from '../contract/presets';
 import { CameraView, type ViewOptions } from '../contract/view-options';
+import { warnOnce } from '../contract/warn-once';
 import { handleOf, type CameraHandle } from '../core/handle/camera-handle';
 import type { OrbitOptions } from '../orbit/orbit-options';
 import { OrbitRigState } from '../parts/orbit/orbit-rig';
@@ -50,6 +59,8 @@ const RULES: Record<string, Rule> = {
     'Pass a PerspectiveCamera or an OrthographicCamera, not a ref.',
   ],
   orthographic: BOOLEAN,
+  projectionDuration: NON_NEGATIVE,
+  render: FUNCTION,
   layers: [
     (layers) => [layers].flat().every((n) => n === ((n as number) & 31)),
     'Pass a layer from 0 to 31, or a list of them.',
@@ -103,6 +114,9 @@ export function CameraRenderer({ ref, children, ...props }: CameraRendererProps)
 
   if (props.viewport && isApart(store.getState())) {
     fail(OWNER, 'viewport', props.viewport, 'Leave it out in a <View> or another portal scene.');
+  }
+  if (process.env.NODE_ENV !== 'production' && props.render && !props.viewport) {
+    warnOnce(store, `${OWNER} render needs a viewport. For the whole canvas, pass [0, 0, 1, 1].`);
   }
   // In drei's `View`, the portal's events are connected to the element that it tracks.
   const outer = store.getState().previousRoot?.getState();

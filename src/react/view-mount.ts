@@ -7,6 +7,7 @@ import { isSameValue } from '../contract/plain-value';
 import { CameraView } from '../contract/view-options';
 import { getRuntime } from '../core/bind/get-runtime';
 import { handleOf } from '../core/handle/camera-handle';
+import { switchProjection } from '../core/handle/switch-projection';
 import type { BoundShot } from '../core/state/runtime';
 import { wake } from '../core/state/view-queries';
 import { setupPointerInput } from '../dom/setup-pointer-input';
@@ -17,7 +18,7 @@ import { getSharedWorld, notifyRegistry, register, type MountedView } from './re
 import type { ShotSlot } from './shot-context';
 import { runViewLoop, type ViewLoop } from './view-loop';
 import { CameraChoice, headsetRenderer, lend, type ViewCameraProps } from './viewport-camera';
-import { arrangeViews } from './viewport-screen';
+import { arrangeViews, drawers } from './viewport-screen';
 
 /** All that a `<CameraRenderer>` asks for in one render. */
 export interface ViewRequest {
@@ -73,6 +74,7 @@ export class ViewMount implements ShotSlot {
       this.release();
       this.orbitProps.forget();
     }
+    const former = this.request?.cameraProps;
     this.request = request;
     hidden.delete(this);
     for (const other of hidden) if (areRivals(request, other.request!)) other.standBack();
@@ -84,7 +86,7 @@ export class ViewMount implements ShotSlot {
     const mounted = this.mounted ?? this.spawn(request, ref);
     const { view, bound } = mounted;
     if (!view.shot.isAlive) return;
-    const { entity } = view;
+    const { entity, orthoSize } = view;
     this.viewProps.update(entity, request.viewOptions);
     this.orbitProps.update(entity, request.orbitOptions);
     const keys = Object.keys(ref) as (keyof CameraRefState)[];
@@ -96,7 +98,12 @@ export class ViewMount implements ShotSlot {
     Object.assign(view.link.ownLens, this.ownZoom);
     this.ownZoom = null;
     this.unregister ??= register(mounted);
+    const { camera, orthographic, projectionDuration = 0, render } = request.cameraProps;
+    drawers.set(view, render);
     arrangeViews(store);
+    if (!camera && orthographic !== former?.orthographic && !orthoSize !== !view.orthoSize) {
+      switchProjection(view, orthoSize, projectionDuration);
+    }
 
     if (!request.autoUpdate || this.loop?.priority !== updatePriority) this.stopLoop();
     if (request.autoUpdate) this.loop ??= runViewLoop(mounted, updatePriority);

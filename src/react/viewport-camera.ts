@@ -1,7 +1,7 @@
 import type { RootState, RootStore } from '@react-three/fiber';
 import { MathUtils, OrthographicCamera, PerspectiveCamera } from 'three';
 import { isOrthographic, type ViewCamera } from '../contract/entity-traits';
-import { unchosenNear } from '../core/frame/clear-ground';
+import { unchosenPlanes } from '../core/frame/clear-ground';
 import { canvasStoreOf, viewsNear } from './registry';
 
 /** The props that decide which camera a view drives. */
@@ -10,6 +10,10 @@ export interface ViewCameraProps {
   camera?: ViewCamera | null;
   /** The kind of camera to make, unless `camera` is given. Orthographic shows `zoom` pixels a unit. Default: as the canvas's. */
   orthographic?: boolean;
+  /** Seconds in which a change of `orthographic` morphs from one projection to the other. @default 0 */
+  projectionDuration?: number;
+  /** Draws a view that has a `viewport`, as through an effect composer. Default: `gl.render(scene, camera)`. */
+  render?: (gl: RootState['gl'], scene: RootState['scene'], camera: ViewCamera) => void;
   /** The three.js layers, 0 to 31, that it draws and picks, unless `camera` is given. Default: as the canvas's camera. */
   layers?: number | readonly number[];
 }
@@ -64,7 +68,9 @@ function makeCamera(store: RootStore, isOrtho: boolean): ViewCamera {
   // Only an orthographic camera can see from behind its own position.
   Object.assign(camera, { near: isOrtho || near > 0 ? near : 0.1, far });
   if (isOrtho === isOrthographic(base)) camera.zoom = (lens ?? base).zoom;
-  if (isOrtho && (!isOrthographic(base) || unchosenNear.has(base))) unchosenNear.set(camera, near);
+  if (isOrtho && (!isOrthographic(base) || unchosenPlanes.has(base))) {
+    unchosenPlanes.set(camera, { near, far });
+  }
   base.getWorldPosition(camera.position);
   camera.layers.mask = base.layers.mask;
   fitLens(camera, size.width, size.height);

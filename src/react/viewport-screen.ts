@@ -4,7 +4,10 @@ import type { ViewCamera } from '../contract/entity-traits';
 import type { View } from '../core/state/view';
 import { byDrawOrder, topViewAt } from '../dom/hit-test';
 import { canvasStoreOf, registry } from './registry';
-import { fitLens, isApart } from './viewport-camera';
+import { fitLens, isApart, type ViewCameraProps } from './viewport-camera';
+
+/** Each view's `render` prop. */
+export const drawers = new WeakMap<View, ViewCameraProps['render']>();
 
 const screens = new WeakMap<RootStore, () => void>();
 
@@ -67,7 +70,6 @@ function takeOver(canvas: RootStore): () => void {
       gl.toneMapping = LinearToneMapping;
       gl.toneMappingExposure = 1;
     }
-    gl.setScissorTest(true);
     for (let i = from; i < to; i++) {
       const camera = views[i].ref.camera!;
       // Shadows differ between views only by layers.
@@ -75,8 +77,11 @@ function takeOver(canvas: RootStore): () => void {
         autoUpdate && camera.layers.mask !== (i > 0 && views[i - 1].ref.camera!.layers.mask);
       gl.setViewport(boxes[i]);
       gl.setScissor(boxes[i]);
+      gl.setScissorTest(true);
       gl.clear();
-      gl.render(scene, camera);
+      const render = isInset(views[i]) && drawers.get(views[i]);
+      if (render) render(gl, scene, camera);
+      else gl.render(scene, camera);
     }
     shadowMap.autoUpdate = autoUpdate;
     gl.toneMapping = toneMapping;

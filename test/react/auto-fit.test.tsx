@@ -9,7 +9,7 @@ async function mount(viewProps = {}, fitProps = {}) {
   const ref = createRef<CameraHandle>();
   const page = (models, more = {}) => (
     <>
-      <CameraRenderer ref={ref} snapBack={false} panMode="screen" {...viewProps} {...more}>
+      <CameraRenderer ref={ref} preset="viewer" {...viewProps} {...more}>
         <AutoFit {...fitProps} />
       </CameraRenderer>
       {models.map((model) => (

@@ -12,6 +12,7 @@ import { addOffset, applyOffset, runActions } from './actions';
 import { clearGround } from './clear-ground';
 import { announceMotion, announceShots, emitTap, updateGesture } from './events';
 import { stepInsets } from './insets';
+import { stepMorph } from './morph';
 import { takeOutsideWrites } from './outside-writes';
 import { beginResume, easeFromPause, pauseView, sleepIdleShots } from './pause';
 import { publishOutput, sendChangeEvents } from './publish';
@@ -90,6 +91,7 @@ function runFrame(view: View, camera: ViewCamera): boolean {
   const { shot, director, work, shake, preparers } = view;
   view.isAwake = view.mustStep = false;
   noteOptions(view);
+  stepMorph(view);
   stepInsets(view);
   readWindow(view, camera);
   if (view.wasPaused) beginResume(view, camera);

@@ -7,6 +7,7 @@ import { unstretch } from '../../math/unstretch';
 import type { CameraLink } from '../state/camera-link';
 import type { View } from '../state/view';
 import { clearShift, writeShift } from './insets';
+import { writeMorph } from './morph';
 
 const IDENTITY = new Matrix4();
 const Y_AXIS = new Vector3(0, 1, 0);
@@ -29,7 +30,8 @@ export function writeCamera(view: View, camera: ViewCamera, pose: Pose): boolean
     link.placed.writer = link;
   }
   const hasShifted = writeShift(view, camera);
-  return writeLens(link, camera, shown) || hasShifted || hasMoved;
+  const hasNewLens = writeLens(link, camera, shown);
+  return writeMorph(view, camera) || hasNewLens || hasShifted || hasMoved;
 }
 
 /** drei's gizmos and `Bounds` take the scene's up direction from the camera. */

@@ -24,7 +24,7 @@ type Restore = () => void;
 // prettier-ignore
 const VIEW_FIELDS = [
   'time', 'frame', 'live', 'announced', 'activations', 'stack', 'pose', 'unshaken', 'hasPose',
-  'wasPaused', 'resume', 'shakeCount', 'insets', 'mustStep',
+  'wasPaused', 'resume', 'shakeCount', 'insets', 'morph', 'mustStep',
 ] as const;
 // prettier-ignore
 const SHOT_FIELDS = [

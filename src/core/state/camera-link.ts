@@ -2,6 +2,29 @@ import { Matrix4, Vector3, type PerspectiveCamera } from 'three';
 
 export type ViewOffset = NonNullable<PerspectiveCamera['view']>;
 
+/** How a lens shows the plane of its focus, in world units. */
+export interface Look {
+  /** From the camera to the plane. */
+  depth: number;
+  /** The inverse of the eye's distance from the plane: 0 for an orthographic lens. */
+  bend: number;
+  /** Half the height that is shown of it. */
+  height: number;
+  /** How far the clip planes are before it and behind it. */
+  front: number;
+  back: number;
+}
+
+/** A change of projection that is under way. */
+export interface Morph {
+  from: Look;
+  now: Look;
+  /** The old lens's `height` over the new one's; 0 until the first frame. */
+  growth: number;
+  elapsed: number;
+  duration: number;
+}
+
 /** What views have done to one camera. All that drive it share this. */
 export class Placement {
   /** The view that last placed it; null if none has, or if that one has let it go. */
@@ -33,6 +56,8 @@ export class CameraLink {
   limitFrame = NaN;
   /** An XR session has the camera, so it is neither read nor written. */
   isInHeadset = false;
+  /** The camera has a morph's projection, and not its own. */
+  isMorphed = false;
   /** The next write happens even if the pose is unchanged. */
   mustWrite = true;
 }

@@ -10,7 +10,7 @@ import { createWindow, type LensShape } from '../../math/lens-window';
 import type { CameraPose } from '../../math/pose';
 import type { Spring } from '../../math/spring';
 import { BlendStack } from './blend';
-import { CameraLink } from './camera-link';
+import { CameraLink, type Morph } from './camera-link';
 import type { Devices } from './devices';
 import { createOffset } from './offset';
 import type { Part } from './part';
@@ -81,6 +81,7 @@ export class View {
   readonly lensShape: LensShape = { ...createWindow(), halfWidth: 4 / 3, orthoSize: 0 };
   /** The `insets` option, eased: top, right, bottom and left. */
   readonly insets = [0, 1, 2, 3].map(() => ({ pixels: 0, gap: 0, speed: 0 }));
+  morph: Morph | null = null;
   /** The `up` option as last read; then of length 1, and as a turn from +Y. */
   readonly givenUp = new Vector3(0, 1, 0);
   readonly up = new Vector3(0, 1, 0);

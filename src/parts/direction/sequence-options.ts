@@ -36,6 +36,8 @@ export interface ShotSequenceOptions {
   steps: readonly SequenceStep[];
   /** A change to true calls `play()`, and to false `pause()`. @default true */
   playing: boolean;
+  /** Holds it at this share of its duration, from 0 to 1, in place of its clock. A function is read each frame. Default: none. */
+  progress?: number | (() => number);
   /** Starts again after the last step, and so ends only by `skip()`. @default false */
   loop: boolean;
   /** Called when it has played to its end or been skipped. */

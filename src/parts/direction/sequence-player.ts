@@ -1,3 +1,4 @@
+import { MathUtils } from 'three';
 import { check, FINITE } from '../../contract/check';
 import type { Cue, ShotContext } from '../../contract/context';
 import { loadRecord, saveRecord, type SavedRecord } from '../../math/saved-record';
@@ -130,7 +131,8 @@ export class SequencePlayer implements SequenceHandle {
     if (isStale) this.reportMissing(ctx);
     const mustCue = this.hasSought || this.areClipsNew || hasFound;
     this.areClipsNew = this.isBack = false;
-    if (this.status === 'idle' || this.status === 'ended') return;
+    const progress = clips.length > 0 ? state.progress : undefined;
+    if (progress === undefined && (this.status === 'idle' || this.status === 'ended')) return;
 
     if (this.step < 0) {
       const { hasPose, live } = ctx.view;
@@ -139,7 +141,8 @@ export class SequencePlayer implements SequenceHandle {
       this.layOut(ctx);
     }
     let hasWrapped = false;
-    if (this.isPlaying) {
+    if (progress !== undefined) this.scrub(typeof progress === 'number' ? progress : progress());
+    else if (this.isPlaying) {
       if (!this.hasSought) this.time += ctx.dt;
       if (state.loop && this.duration > 0) {
         hasWrapped = this.time > this.duration - SLACK;
@@ -153,9 +156,23 @@ export class SequencePlayer implements SequenceHandle {
     this.time = Math.min(this.time, this.duration);
     let step = clips.length - 1;
     while (step > 0 && clips[step].start > this.time + SLACK) step--;
-    if (step !== this.step || mustCue || hasWrapped) this.enter(step);
+    if (step !== this.step || mustCue || hasWrapped || this.hasSought) this.enter(step);
     this.cue.elapsed = this.time - clips[step].start;
     this.hasSought = false;
+  }
+
+  /** Sets the time by a share of the duration. Scrolling may overshoot, so that is clamped. */
+  private scrub(progress: number): void {
+    if (this.status === 'ending' || this.status === 'ended') this.status = 'paused';
+    const time = MathUtils.clamp(progress || 0, 0, 1) * this.duration;
+    const clip = this.clips[this.step];
+    const blendEnd = clip ? clip.start + clip.blendDuration : 0;
+    const end = clip ? blendEnd + clip.step.hold : -1;
+    // The same place must show the same picture, however it was reached. A running blend follows by itself.
+    const isBackInBlend = time < blendEnd && this.time >= blendEnd - SLACK;
+    const isInClip = clip && time >= clip.start && time < end - SLACK;
+    this.hasSought ||= time !== this.time && (!isInClip || isBackInBlend);
+    this.time = time;
   }
 
   private command(status: 'playing' | 'paused' | 'ending'): void {

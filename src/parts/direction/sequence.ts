@@ -14,11 +14,19 @@ export const ShotSequenceState: OptionsTrait<ShotSequenceOptions> = /* @__PURE__
   defaults: (): ShotSequenceOptions => ({
     steps: [],
     playing: true,
+    progress: undefined,
     loop: false,
     onEnd: undefined,
     handle: new SequencePlayer(),
   }),
-  rules: { steps: [Array.isArray, 'Pass [{ shot, hold, blend }, …].'] },
+  rules: {
+    steps: [Array.isArray, 'Pass [{ shot, hold, blend }, …].'],
+    progress: [
+      // A page with nothing to scroll yet gives 0 / 0.
+      (value) => typeof value === 'number' || typeof value === 'function',
+      'Pass a number from 0 to 1, or a function that returns one.',
+    ],
+  },
   check({ steps }, owner): void {
     steps.forEach((step, i) => {
       const name = `${owner} steps[${i}]`;

@@ -200,3 +200,23 @@ it.each([
 ])('refuses the steps %j', (steps, message) => {
   expect(() => stage({ steps })).toThrow(message);
 });
+
+it('progress gives the pose that playing to it gives, in whatever order it comes', () => {
+  const { xAfter, set, onEnd } = stage({ progress: 0 });
+  // By hand: a holds to 1 s, blends to b by 3 s, b holds to 4 s, and blends to c by 5 s.
+  const seconds = [0, 2, 2.5, 1.5, 3.5, 2, 4.5, 6, 4.25, 9, 1.5, -1, NaN];
+  const xs = seconds.map((time) => (set({ progress: time / 6 }), xAfter(0.1)));
+  expect(xs).toEqual([10, 15, 17.5, 12.5, 20, 15, 25, 30, 22.5, 30, 12.5, 10, 10]);
+  expect(onEnd).not.toHaveBeenCalled();
+});
+
+it('progress may be a function, begins each blend once, and hands back to the clock', () => {
+  let time = 0;
+  const onBlendStart = vi.fn();
+  const { xAfter, set, step } = stage({ progress: () => time / 6 }, { onBlendStart });
+  step(121, FRAME, (frame) => (time = (frame - 1) / 60));
+  expect(xAfter(1)).toBe(15);
+  expect(onBlendStart).toHaveBeenCalledOnce();
+  set({ progress: undefined });
+  expect(xAfter(0.5)).toBe(17.5);
+});
