@@ -5,6 +5,7 @@ import {
   CameraCollisionState,
   CameraOrbit,
   CameraRef,
+  CameraShot,
   CameraView,
   getCameraHandle,
   IsCamera,
@@ -28,6 +29,8 @@ export interface Follower {
   frame(pivot: THREE.Vector3, theta: number, dt: number): void;
   /** Flies to look at `focus`, keeping the arm; `frame` is not to be used after it. */
   fly(focus: THREE.Vector3): (dt: number) => void;
+  /** The same by a blend to another shot. */
+  blend?(focus: THREE.Vector3): (dt: number) => void;
   dispose(): void;
 }
 
@@ -61,6 +64,11 @@ export const kootaCamera =
       fly(focus) {
         const position = camera.position.clone().sub(target).add(focus);
         void handle.flyTo({ position, target: focus }, { duration: 1.5 });
+        return step;
+      },
+      blend(focus) {
+        const shot = CameraShot({ target: focus, blend: { duration: 1.5 } });
+        world.spawn(shot, OrbitRigState({ radius, theta: 0, phi: PHI }));
         return step;
       },
       dispose: () => world.destroy(),
@@ -119,6 +127,28 @@ export function walkPast(library: Library, level: THREE.Object3D, hz = 60) {
 }
 
 export const pullIns = (lengths: number[]) => lengths.slice(1).map((now, i) => lengths[i] - now);
+
+/** 10 wide, 12 high and 10 deep, half-way between the ends of `crossBuilding`. */
+export const building = () => box(10, 12, 10, 20, 3);
+
+/** The camera's places at 60 Hz, as a flight or a blend takes it 40 along the x axis. */
+export function crossBuilding(library: Library, level: THREE.Object3D, how: 'fly' | 'blend') {
+  const follower = library(level, 6);
+  follower.frame(new THREE.Vector3(0, 1.6, 0), 0, 1 / 60);
+  const step = follower[how]?.(new THREE.Vector3(40, 1.6, 0));
+  const places =
+    step && Array.from({ length: 240 }, () => (step(1 / 60), follower.camera.position.clone()));
+  follower.dispose();
+  return places;
+}
+
+export function judgeCrossing(places: THREE.Vector3[]) {
+  const inside = new THREE.Box3().setFromObject(building());
+  return {
+    framesInside: places.filter((place) => inside.containsPoint(place)).length,
+    largestStep: Math.max(...places.slice(1).map((place, i) => place.distanceTo(places[i]))),
+  };
+}
 
 export interface Stride {
   pivot: THREE.Vector3;

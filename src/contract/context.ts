@@ -83,6 +83,8 @@ export interface RunningBlend {
   readonly from: Readonly<ShotPose>;
   /** Where it ends: the live shot's pose, which is this frame's by the time that `finish` runs. */
   readonly to: Readonly<ShotPose>;
+  /** The way from `from` to `to`, told as a flight's is: by the share of the way, and not of the time. */
+  readonly way: Flight;
 }
 
 /** The lens that the app gave a view's camera, which a shot has unless it names another. */

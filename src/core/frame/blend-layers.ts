@@ -99,6 +99,8 @@ function advanceLayers(view: View): void {
   else if (running) {
     running.timeLeft = blendTimeLeft(stack);
     running.progress = 1 - running.timeLeft / stack.duration;
+    const { weight, start, goal } = layers.at(-1)!.pace;
+    running.way.progress = Math.max(running.way.progress, (weight - start) / (goal - start || 1));
   }
 }
 

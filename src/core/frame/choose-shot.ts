@@ -1,6 +1,5 @@
 import type { BlendOptions } from '../../contract/blend-options';
 import type { Cue } from '../../contract/context';
-import { Pose } from '../../contract/shot-pose';
 import { blendTimeLeft } from '../state/blend';
 import { reportPart } from '../state/part';
 import type { Shot } from '../state/shot';
@@ -8,6 +7,7 @@ import type { View } from '../state/view';
 import { isMotionReduced, nameOf } from '../state/view-queries';
 import { createLayer, cutTo, pushLayer } from './blend-layers';
 import { reversePace, startFromRest, timeToTurnBack } from './blend-pace';
+import { describeBlend } from './blend-way';
 import { freezeLayer, holdLayer } from './hold-layer';
 import { bestShot } from './rank-shots';
 import { createSharedLook, headingToHandOn } from './share-look';
@@ -44,8 +44,7 @@ export function chooseShot(view: View): void {
     cutTo(stack, to);
   } else {
     startBlend(view, from, to, blend, cue);
-    const start = new Pose().copy(view.pose);
-    stack.running = { progress: 0, timeLeft: 0, from: start, to: new Pose().copy(start) };
+    stack.running = describeBlend(view, blend);
   }
   stack.duration = blendTimeLeft(stack);
   stack.event = { from: nameOf(view, from), to: nameOf(view, to) };

@@ -1,5 +1,5 @@
 import type { Quaternion, Vector3 } from 'three';
-import type { Cue } from '../../contract/context';
+import type { Cue, Flight } from '../../contract/context';
 import type { Pose } from '../../contract/shot-pose';
 import type { BlendEvent } from '../../contract/view-options';
 import type { Heading } from '../../math/aim';
@@ -115,8 +115,13 @@ export class BlendStack {
   /** What the app has yet to be told of that change. */
   news: 'onBlendStart' | 'onCut' | null = null;
   /** What parts are told of that blend, until it ends. */
-  running: { progress: number; timeLeft: number; readonly from: Pose; readonly to: Pose } | null =
-    null;
+  running: {
+    progress: number;
+    timeLeft: number;
+    readonly from: Pose;
+    readonly to: Pose;
+    readonly way: Pick<Flight, 'locate'> & { progress: number };
+  } | null = null;
 }
 
 /** Seconds until only one shot is on screen. */

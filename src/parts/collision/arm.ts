@@ -29,6 +29,8 @@ export class Arm {
   isSettling = false;
   /** Where the camera was left; NaN before the first frame. */
   readonly last = new Vector3(NaN, NaN, NaN);
+  /** What it moved the camera by. */
+  readonly shift = new Vector3();
   /** How long it could have been in the last frame. */
   room = 0;
   readonly footing = new Footing();
@@ -50,6 +52,7 @@ export class Arm {
     this.hiddenFor = this.freeFor = 0;
     this.isSettling = false;
     this.last.x = NaN;
+    this.shift.set(0, 0, 0);
     this.footing.reset();
     this.foresight.reset();
   }
@@ -97,8 +100,10 @@ export class Arm {
       isWaiting || foresight.isActive || (length < room && returnHalfLife < Infinity);
 
     probe.length = length;
+    this.shift.copy(position);
     if (length < full || !probe.origin.equals(pivot)) probe.getEnd(position);
     if (!isWaiting) footing.ride(obstacles, length, position);
+    this.shift.subVectors(position, this.shift);
     this.last.copy(position);
   }
 

@@ -9,6 +9,7 @@ import { loadRecord, saveRecord } from '../../math/saved-record';
 import { Arm } from './arm';
 import { COLLIDERS, type Colliders } from './collider-set';
 import { collisionArms } from './collision-arms';
+import { Detour, type Journey } from './detour';
 import { Obstacles, type CollisionCast } from './obstacles';
 import { share, SharedColliders } from './shared-colliders';
 import { Swing } from './swing';
@@ -43,11 +44,25 @@ export interface CameraCollisionOptions {
 
 const shown = createWindow();
 const wanted = new Vector3();
+const endFocus = new Vector3();
+const journey: Journey = {
+  way: null,
+  end: new Vector3(),
+  endShift: new Vector3(),
+  shift: new Vector3(),
+  endPivot: null,
+  radius: 0,
+};
 
 /** What a modifier's shots have in common, and the arm that guards the view's final pose. */
 class SharedCollision extends SharedColliders {
   readonly obstacles: Obstacles;
   readonly finalArm: Arm;
+  /** Tells where an arm will have the camera at the end of a flight. */
+  readonly endArm: Arm;
+  readonly blendDetour: Detour;
+  /** The detour of the shot that was solved last in this frame, if it is on one. */
+  flying: Detour | null = null;
   /** The arm of the shot that was solved last in this frame. */
   solved: Arm | null = null;
 
@@ -55,7 +70,16 @@ class SharedCollision extends SharedColliders {
     super(owner, state);
     this.obstacles = new Obstacles(this, state, owner);
     this.finalArm = new Arm(this.obstacles);
+    this.endArm = new Arm(this.obstacles);
+    this.blendDetour = new Detour(this.obstacles);
   }
+}
+
+interface CollisionMemory {
+  readonly arm: Arm;
+  readonly swing: Swing;
+  readonly detour: Detour;
+  readonly shared: SharedCollision;
 }
 
 /** The `radius` option, or else that of a sphere which reaches the corners of the near plane. */
@@ -95,6 +119,50 @@ function pullIn(
   lookAt.sub(wanted).multiplyScalar(kept).add(position);
 }
 
+/** Takes a shot's flight round what is in its way. True if its arm must stand aside. */
+function steerFlight(
+  ctx: ShotContext,
+  pose: ShotPose,
+  state: CameraCollisionOptions,
+  { arm, detour, shared: { endArm } }: CollisionMemory
+): boolean {
+  const way = (journey.way = ctx.flight);
+  if (!way && detour.state === 'off') return false;
+  journey.endPivot = way ? endFocus : pose.pivot!;
+  journey.radius = radiusFor(ctx, pose, state);
+  journey.shift.copy(arm.shift);
+  if (way) way.locate(1, journey.end, endFocus);
+  else journey.end.copy(pose.position);
+  endArm.reset();
+  endArm.solve(ctx, journey.endPivot, wanted.copy(journey.end), journey.radius, state, 0);
+  journey.endShift.copy(endArm.shift);
+  return detour.steer(ctx, pose, journey);
+}
+
+/** The same for the view's blend, whose ends have been kept out of the colliders already. */
+function steerBlend(
+  ctx: ShotContext,
+  pose: ShotPose,
+  state: CameraCollisionOptions,
+  { blendDetour: detour, finalArm }: SharedCollision
+): boolean {
+  const { blend } = ctx.view;
+  if (!blend && detour.state === 'off') return false;
+  const end = blend?.to ?? pose;
+  journey.way = blend && blend.way;
+  journey.endPivot = end.pivot;
+  journey.radius = radiusFor(ctx, pose, state);
+  journey.shift.copy(finalArm.shift);
+  journey.end.copy(end.position);
+  journey.endShift.set(0, 0, 0);
+  if (!detour.steer(ctx, pose, journey)) return false;
+  if (detour.state === 'cut') {
+    const { rotation, fovY, zoom, near, far, lookAt, pivot } = end;
+    Object.assign(pose, { rotation, fovY, zoom, near, far, lookAt, pivot, isAimed: true });
+  }
+  return true;
+}
+
 /** Sweeps a sphere from the pivot to the camera, and stops the camera where it touches. */
 export const CameraCollisionState: OptionsTrait<CameraCollisionOptions> =
   /* @__PURE__ */ defineModifier({
@@ -128,32 +196,44 @@ export const CameraCollisionState: OptionsTrait<CameraCollisionOptions> =
       targetHeight: NON_NEGATIVE,
       cast: FUNCTION,
     },
-    memory(ctx, state) {
+    memory(ctx, state): CollisionMemory {
       const shared = share(SharedCollision, ctx, state);
-      return { arm: new Arm(shared.obstacles), swing: new Swing(shared.obstacles), shared };
+      const { obstacles } = shared;
+      return {
+        arm: new Arm(obstacles),
+        swing: new Swing(obstacles),
+        detour: new Detour(obstacles),
+        shared,
+      };
     },
-    save: (_ctx, _state, { arm, swing, shared }) =>
-      saveRecord([arm, swing, shared.finalArm], 'obstacles'),
+    save: (_ctx, _state, { arm, swing, detour, shared }) =>
+      saveRecord([arm, swing, detour, shared.finalArm, shared.blendDetour], 'obstacles', 'way'),
     load: (_ctx, _state, _memory, saved) => loadRecord(saved),
-    update(ctx, pose, state, { arm, swing, shared }): void {
+    update(ctx, pose, state, memory): void {
+      const { arm, swing, detour, shared } = memory;
       if (shared.shotsEntered === 0)
         shared.refresh(state.cast ? null : state.colliders, state.ignore, state.static);
       shared.enter(ctx, pose);
-      shared.solved = null;
+      shared.solved = shared.flying = null;
       if (ctx.snap || !pose.pivot) {
         arm.reset();
         swing.reset();
+        detour.reset();
       }
       if (!pose.pivot) return;
       if (arm.full === 0) collisionArms.set(ctx, arm);
       const maySwing = state.avoid === 'swing' && !ctx.view.reducedMotion;
-      swing.apply(ctx, pose, arm, radiusFor(ctx, pose, state), maySwing);
+      swing.apply(ctx, pose, arm, radiusFor(ctx, pose, state), maySwing && !ctx.flight);
       if (swing.isSettling) ctx.keepAwake();
+      if (shared.owner.entity === ctx.view.entity && steerFlight(ctx, pose, state, memory)) {
+        shared.flying = detour;
+        return arm.reset();
+      }
       pullIn(ctx, pose, state, arm, state.anticipate);
       shared.solved = arm;
     },
     finish(ctx, pose, state, { shared }): void {
-      const { finalArm: arm, solved } = shared;
+      const { finalArm: arm, solved, flying } = shared;
       if (shared.shotsEntered === 0) {
         // Every shot on screen has a collision of its own.
         shared.refresh(state.cast ? null : state.colliders, state.ignore, state.static);
@@ -163,8 +243,15 @@ export const CameraCollisionState: OptionsTrait<CameraCollisionOptions> =
       // A blend goes somewhere, but a shake does not, so only a blend is worth looking ahead of.
       const anticipate = shared.shotsEntered > 1 ? state.anticipate : 0;
       shared.shotsEntered = 0;
-      shared.solved = null;
+      shared.solved = shared.flying = null;
       if (shared.isCut || !pose.pivot) arm.reset();
+      if (shared.isCut) shared.blendDetour.reset();
+      if (ctx.entity === ctx.view.entity && steerBlend(ctx, pose, state, shared))
+        return arm.reset();
+      if (flying && !ctx.view.blend) {
+        flying.guard(pose.position);
+        return arm.reset();
+      }
       if (!pose.pivot) return;
       const isSafe =
         solved?.last.equals(pose.position) && radiusFor(ctx, pose, state) <= solved.probe.radius;

@@ -1,0 +1,158 @@
+import { MathUtils, Vector3 } from 'three';
+import type { Flight, ShotContext } from '../../contract/context';
+import type { ShotPose } from '../../contract/shot-pose';
+import { carriedDistance } from '../../math/spring';
+import { Probe } from '../../math/sweep-triangle';
+import { SKIN } from './free-start';
+import type { Obstacles } from './obstacles';
+import { Route } from './route';
+
+/** Seconds to come off a detour whose flight has been stopped. */
+const HOMING_TIME = 0.6;
+/** Seconds in which the speed of an earlier detour is given up. */
+const CARRY_TIME = 0.4;
+
+/** A blend or a flight, as it stands in this frame. */
+export interface Journey {
+  /** Null once it is over. */
+  way: Flight | null;
+  /** Where it ends, and what an arm will then move the camera by. */
+  readonly end: Vector3;
+  readonly endShift: Vector3;
+  /** What an arm has been moving the camera by. */
+  readonly shift: Vector3;
+  endPivot: Vector3 | null;
+  radius: number;
+}
+
+const trial = new Probe();
+const from = new Vector3();
+const to = new Vector3();
+const before = new Vector3();
+
+/**
+ * Keeps a blend or a flight out of what stands between its ends. An arm cannot: its pivot goes
+ * through the building too. So the arm stands aside while the camera takes a route of its own.
+ */
+export class Detour {
+  /** `'cut'`: there is no way, so the camera waits at the end. */
+  state: 'off' | 'round' | 'cut' = 'off';
+  /** Where the camera was left. */
+  readonly last = new Vector3();
+  private readonly route: Route;
+  private way: Flight | null = null;
+  /** Where the end was when the route was found, the progress then, and the seconds since. */
+  private readonly plannedEnd = new Vector3();
+  private plannedAt = 0;
+  private elapsed = 0;
+  private share = 0;
+  /** What it moves the camera and its aim by: now, and when the route was found. */
+  private readonly offset = new Vector3();
+  private readonly aimOffset = new Vector3();
+  private readonly start = { offset: new Vector3(), aim: new Vector3(), velocity: new Vector3() };
+  private readonly velocity = new Vector3();
+
+  constructor(private readonly obstacles: Obstacles) {
+    this.route = new Route(obstacles);
+  }
+
+  reset(): void {
+    this.state = 'off';
+    this.way = null;
+  }
+
+  /** Moves the pose onto its route, if it needs one. True if the arm must leave it alone. */
+  steer(ctx: ShotContext, pose: ShotPose, journey: Journey): boolean {
+    const { way, end, endShift } = journey;
+    const { offset, aimOffset, start, route, plannedEnd } = this;
+    const isNew = way !== this.way;
+    this.way = way;
+    if (this.state === 'off') {
+      aimOffset.copy(offset.copy(journey.shift));
+      this.velocity.set(0, 0, 0);
+    }
+    const isHome = isNew ? offset.distanceTo(endShift) < journey.radius / 10 : this.share === 1;
+    if (!way && (isHome || this.state === 'cut')) this.reset();
+    if (!way && this.state === 'off') return false;
+    const drift = plannedEnd.distanceTo(end);
+    const isStale = way && drift > Math.max(journey.radius, pose.position.distanceTo(end) / 16);
+    if (isNew || (isStale && this.state !== 'cut')) this.plan(ctx, pose, journey);
+    if (this.state === 'off') return false;
+
+    this.elapsed += ctx.dt;
+    const share = way
+      ? (way.progress - this.plannedAt) / (1 - this.plannedAt || 1)
+      : MathUtils.smoothstep(this.elapsed, 0, HOMING_TIME);
+    this.share = MathUtils.clamp(share, this.share, 1);
+    const eased = MathUtils.smoothstep(this.share, 0, 1);
+    before.copy(offset);
+    aimOffset.lerpVectors(start.aim, endShift, eased);
+    offset
+      .lerpVectors(start.offset, endShift, eased)
+      .addScaledVector(start.velocity, carriedDistance(this.elapsed, CARRY_TIME) * (1 - eased));
+    route.addBulge(this.share, offset);
+    if (ctx.dt > 0) this.velocity.subVectors(offset, before).divideScalar(ctx.dt);
+    if (this.state === 'cut') {
+      aimOffset.copy(offset.subVectors(end, pose.position).add(endShift));
+      this.velocity.set(0, 0, 0);
+      this.last.addVectors(end, endShift);
+    }
+    pose.position.add(offset);
+    if (!ctx.view.live.lookAt.isPresent) pose.lookAt?.add(aimOffset);
+    before.copy(pose.position);
+    this.guard(pose.position);
+    this.last.copy(pose.position);
+    // Held up by something that the route did not know of, it looks for another.
+    if (before.distanceTo(pose.position) > journey.radius) {
+      offset.add(pose.position).sub(before);
+      this.velocity.set(0, 0, 0);
+      plannedEnd.setScalar(Infinity);
+    }
+    ctx.keepAwake();
+    return true;
+  }
+
+  /** Stops a camera on its way from `last`, at whatever it would touch. */
+  guard(position: Vector3): void {
+    const { route, obstacles, last } = this;
+    if (obstacles.isClear(trial, last, position, route.radius)) return;
+    // A sphere left touching could not set off again.
+    trial.length = Math.max(0, trial.length - route.radius / 10);
+    trial.getEnd(position);
+  }
+
+  private plan(ctx: ShotContext, pose: ShotPose, journey: Journey): void {
+    const { route, start, offset } = this;
+    const { end, endShift, radius } = journey;
+    const { position, pivot } = pose;
+    const way = journey.way ?? { progress: 0, locate: (_, out) => out.copy(position) };
+    this.plannedEnd.copy(end);
+    if (this.state === 'off') this.last.addVectors(position, offset);
+    const isClear = route.survey(way, this.last, to.addVectors(end, endShift), radius);
+    if (this.state === 'off' && this.suitsArm(pivot, position, journey, isClear, ctx.view.up))
+      return;
+
+    this.state = isClear || route.goRound(ctx.view.up) ? 'round' : 'cut';
+    this.plannedAt = way.progress;
+    this.elapsed = this.share = 0;
+    start.offset.copy(offset);
+    start.aim.copy(this.aimOffset);
+    start.velocity.copy(this.velocity);
+  }
+
+  /** Whether an arm can see to this journey: its pivot is in the open, and it need not pull in, or stays near. */
+  private suitsArm(
+    pivot: Vector3 | null,
+    position: Vector3,
+    { end, endPivot, radius }: Journey,
+    isClear: boolean,
+    up: Vector3
+  ): boolean {
+    if (!pivot && !endPivot) return isClear;
+    // Feet are on the ground, which is not in their way.
+    from.copy(pivot ?? position).addScaledVector(up, radius);
+    to.copy(endPivot ?? end).addScaledVector(up, radius);
+    const isNear = from.distanceTo(to) < from.distanceTo(position) / 2;
+    return isNear || (isClear && this.obstacles.isClear(trial, from, to, radius * SKIN));
+  }
+}
