@@ -55,6 +55,9 @@ export function CameraDebug(props: CameraDebugProps): ReactNode {
     return () => made.dispose();
   }, [hasPanel, canvas]);
   useEffect(() => panel?.watch(views), [panel, views]);
+  useEffect(() => {
+    if (panel && hasPanel) return subscribeFrame(store, LAST, panel.sample);
+  }, [store, panel, hasPanel]);
 
   return <primitive object={pen.object} />;
 }

@@ -13,6 +13,7 @@ export const STYLES = {
   input:
     'flex:1;box-sizing:border-box;width:100%;min-width:0;margin:0;padding:2px 5px;border:0;' +
     'border-radius:4px;background:#2a3545;color:inherit;font:inherit',
+  plot: 'display:block;width:100%;height:36px;border-radius:4px;background:#0c1118',
   error: 'color:#ff9c8f;overflow-wrap:anywhere',
   footer: 'position:sticky;bottom:-4px;padding:4px 0 6px;background:#131a24',
 };

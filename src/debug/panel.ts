@@ -6,6 +6,7 @@ import type { View } from '../core/state/view';
 import { nameOf } from '../core/state/view-queries';
 import { create, named, STYLES } from './panel-dom';
 import { fieldsFor, type Edit, type Field } from './panel-fields';
+import { MotionPlot } from './panel-plot';
 import { toJsx } from './to-jsx';
 import { partsOf, shotsOf, tuningsOf, type Tuning } from './tuning';
 
@@ -29,6 +30,7 @@ const isSameList = (a: readonly unknown[], b: readonly unknown[]): boolean =>
 export class Panel {
   private readonly title = create('summary', STYLES.heading);
   private readonly picker = named('Shot', create('select', STYLES.input));
+  private readonly plot = new MotionPlot();
   private readonly sections = create('div', '');
   private readonly error = create('div', STYLES.error);
   private readonly note = create('div', '');
@@ -73,6 +75,7 @@ export class Panel {
         { open: true },
         this.title,
         this.picker,
+        this.plot.element,
         this.sections,
         footer
       )
@@ -99,6 +102,12 @@ export class Panel {
     this.refresh();
   }
 
+  /** Call after each frame. It only notes three numbers; the timer draws them. */
+  readonly sample = (): void => {
+    const view = this.picked?.view ?? this.listed[0]?.view;
+    if (view) this.plot.sample(view);
+  };
+
   dispose(): void {
     clearInterval(this.timer);
     this.element.remove();
@@ -121,6 +130,7 @@ export class Panel {
       : bound && nameOf(bound.view, bound.view.live);
     const title = `Camera: ${status ?? 'no view'}`;
     if (this.title.textContent !== title) this.title.textContent = title;
+    this.plot.draw();
     for (const field of this.fields) field.refresh();
   };
 

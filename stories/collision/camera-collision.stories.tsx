@@ -5,6 +5,7 @@ import {
   type CameraCollisionProps,
   type CameraHandle,
 } from 'koota-camera';
+import { CameraDebug } from 'koota-camera/debug';
 import { useRef, useState } from 'react';
 import type { Group } from 'three';
 import { Button, Daylight, Stage } from '../shared';
@@ -16,6 +17,7 @@ function RuinWalk(props: CameraCollisionProps) {
   const player = useRef<Group>(null);
   const camera = useRef<CameraHandle>(null);
   const [isOn, setOn] = useState(true);
+  const [hasPlot, setPlot] = useState(false);
   return (
     <Stage
       shadows="percentage"
@@ -27,6 +29,9 @@ function RuinWalk(props: CameraCollisionProps) {
           </Button>
           <Button onClick={() => camera.current?.shake({ amplitude: 0.4, duration: 1 })}>
             Shake
+          </Button>
+          <Button active={hasPlot} onClick={() => setPlot(!hasPlot)}>
+            Plot
           </Button>
         </>
       }
@@ -47,6 +52,7 @@ function RuinWalk(props: CameraCollisionProps) {
         enablePan={false}
       >
         {isOn && <CameraCollision colliders={level} {...props} />}
+        {hasPlot && <CameraDebug frusta={false} targets={false} collision={false} />}
       </CameraRenderer>
     </Stage>
   );
@@ -59,6 +65,7 @@ export default {
 
 /** Pillars, thin poles, a low hall, a tight corridor and a sliding door. */
 export const Ruin: StoryObj<typeof CameraCollision> = {
-  args: { returnHalfLife: 0.2, grace: 0 },
+  args: { anticipate: 0.6, avoid: 'pull', hold: 0, returnHalfLife: 0.2, grace: 0 },
+  argTypes: { avoid: { control: 'inline-radio', options: ['pull', 'swing'] } },
   render: (args) => <RuinWalk {...args} />,
 };

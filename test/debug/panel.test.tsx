@@ -43,6 +43,20 @@ it('shows a shot named <img src=x> as text', async () => {
   expect(element.querySelector('img, b')).toBeNull();
 });
 
+it('plots the arm’s length and the camera’s speed, so that a jump of one frame shows', async () => {
+  const { panel, canvas } = await openOrbit();
+  panel.wait();
+  canvas.step();
+  panel.type('OrbitRig radius', 8);
+  for (let frame = 0; frame < 3; frame++) canvas.step();
+  panel.wait();
+  expect(panel.find('Arm length').textContent).toBe('Arm length 8.00, peak 10.00');
+  // 2 units in 1/60 s.
+  expect(panel.find('Camera speed').textContent).toBe('Camera speed 0.00, peak 120.00');
+  const line = panel.find('Camera speed over time').querySelector('polyline')!;
+  expect(line.getAttribute('points')).toContain('-0.017,0.000 -0.033,-1.000 -0.050,0.000');
+});
+
 it('tunes the camera, keeps that through a render, and undoes it', async () => {
   const { panel, canvas, scene } = await openOrbit();
   panel.type('OrbitRig radius', '7,5');
