@@ -9,6 +9,8 @@ export interface BlendOptions {
   ease?: Ease;
   /** `'auto'` arcs round a subject that both shots look at; `'linear'` goes straight. Default `'auto'`. */
   path?: 'auto' | 'linear';
+  /** Between two subjects, `'auto'` turns evenly, and `'slide'` looks at a point that slides from one to the other. Default `'auto'`. */
+  aim?: 'auto' | 'slide';
   /** True holds the outgoing shot where it was, and false lets it move on. Default false. */
   freeze?: boolean;
   /** True plays it even under reduced motion. Default false. */
@@ -24,6 +26,7 @@ export function checkBlend(blend: BlendOptions, owner: string): void {
     duration: NON_NEGATIVE,
     ease: EASE,
     path: oneOf('auto', 'linear'),
+    aim: oneOf('auto', 'slide'),
     freeze: BOOLEAN,
   });
 }

@@ -21,6 +21,8 @@ export interface ShotPose {
   pivot: Vector3 | null;
   /** Set it to say that this stage has aimed the camera itself. False as each stage begins. */
   isAimed?: boolean;
+  /** A rig may set it to the direction, of length 1, that is up when the camera is aimed at `lookAt`. Default: the view's. */
+  up?: Vector3;
 }
 
 /** A pose that owns its vectors, whatever a stage assigned in their place. */
@@ -34,6 +36,7 @@ export class Pose implements ShotPose {
   lookAt: Vector3 | null = null;
   pivot: Vector3 | null = null;
   isAimed = false;
+  up: Vector3 | undefined = undefined;
   readonly #position = this.position;
   readonly #rotation = this.rotation;
   readonly #lookAt = new Vector3();

@@ -10,7 +10,7 @@ import { wake } from '../state/view-queries';
 import { addOffset } from './actions';
 import { advancePace, createPace } from './blend-pace';
 import { carryHeld, closeWayBack, holdLayer } from './hold-layer';
-import { createMix, mixPoses } from './mix';
+import { createMix, findSubject, mixPoses } from './mix';
 import { createTrail, extendTrail } from './pose-trail';
 import { shareLook } from './share-look';
 import { stepShot } from './step-shot';
@@ -31,7 +31,7 @@ export function createLayer(
     rig: shot.rig,
     origin,
     pace: createPace(blend.duration ?? 0, blend.ease),
-    mix: createMix(blend.path !== 'linear'),
+    mix: createMix(blend),
     held: null,
     cue,
     look: null,
@@ -69,7 +69,9 @@ export function blendLayers(view: View): void {
     }
     const { weight } = layer.pace;
     if (layer.look) shareLook(view, layer.look, work, next);
-    mixPoses(layer.mix, work, next, weight, view.up);
+    const below = i > 1 ? layers[i - 1].mix : undefined;
+    if (layer.mix.subject === null) findSubject(view, layer.mix, work, next, below);
+    mixPoses(view, layer.mix, work, next, weight);
     extendTrail(layer.mixedTrail, work, view.dt);
     shake.position.lerp(own.position, weight);
     shake.rotation.lerp(own.rotation, weight);

@@ -128,6 +128,7 @@ export function blendBetween(view: View, from: Shot, to: Shot, cue?: Cue): Blend
     duration: pick('duration') ?? DEFAULT_DURATION,
     ease: pick('ease'),
     path: pick('path'),
+    aim: pick('aim'),
     freeze: pick('freeze'),
     essential: pick('essential'),
   };

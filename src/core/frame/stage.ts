@@ -18,12 +18,12 @@ export function beginStage({ beforeStage }: Shot, pose: Pose): void {
  * Accepts a stage's work, or undoes it and returns false. A camera that was moved and not turned
  * is aimed again, keeping any roll or off-centre framing that it had.
  */
-export function endStage({ up }: View, { beforeStage: before }: Shot, pose: Pose): boolean {
+export function endStage(view: View, { beforeStage: before }: Shot, pose: Pose): boolean {
   if (!pose.own().isValid()) {
     pose.copy(before);
     return false;
   }
-  const { position, rotation, lookAt } = pose;
+  const { position, rotation, lookAt, up = view.up } = pose;
   if (pose.isAimed || !rotation.equals(before.rotation)) rotation.normalize();
   else if (lookAt && !before.lookAt) aim(position, lookAt, up, rotation);
   else if (lookAt && !(position.equals(before.position) && lookAt.equals(before.lookAt!))) {

@@ -1,12 +1,12 @@
 import { MathUtils } from 'three';
 import type { Pose } from '../../contract/shot-pose';
-import { aim } from '../../math/aim';
 import { clearOffset, createOffset } from '../state/offset';
 import { reportPart } from '../state/part';
 import type { Shot } from '../state/shot';
 import type { View } from '../state/view';
 import { lensOption, modifiersOf, noteAwake } from '../state/view-queries';
 import { applyOffset, runActions } from './actions';
+import { aimShot } from './aim-shot';
 import { runBehaviors } from './behaviors';
 import { readTargets } from './read-targets';
 import { smoothLens, smoothShot } from './smoothing';
@@ -73,6 +73,7 @@ export function placeShot(view: View, shot: Shot, pose: Pose): void {
   pose.lookAt = null;
   pose.pivot = shot.rig && shot.target.found ? shot.target.position : null;
   pose.isAimed = false;
+  pose.up = undefined;
   shot.place?.(pose);
 }
 
@@ -86,9 +87,7 @@ function runRig(view: View, shot: Shot): void {
     const hasOwnAim = options.lookAt !== undefined && shot.lookAt.found;
     if (hasOwnAim) work.lookAt = shot.lookAt.position;
     if (work.lookAt && (hasOwnAim || (!work.isAimed && work.rotation.equals(placedRotation)))) {
-      // Straight above the subject or on it, the last frame's heading is the one to keep.
-      if (!shot.snap) work.rotation.copy(shot.desired.rotation);
-      aim(work.position, work.lookAt, view.up, work.rotation);
+      aimShot(view, shot, work.lookAt);
     }
     if (work.own().isValid()) return;
     if (rig) reportPart(rig);

@@ -29,7 +29,7 @@ const VIEW_FIELDS = [
 // prettier-ignore
 const SHOT_FIELDS = [
   'time', 'startTime', 'frame', 'desired', 'pose', 'correction', 'shake', 'smoothing', 'lens', 'mustSnap',
-  'hasStepped', 'handsHeadingBack', 'activation',
+  'hasStepped', 'handsHeadingBack', 'roll', 'activation',
 ] as const;
 /** Fields that point at a shot, or at something of a part's or the app's. */
 const BORROWED = ['live', 'announced', 'shot', 'rig', 'origin', 'cue', 'source'];

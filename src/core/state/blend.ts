@@ -15,12 +15,23 @@ export interface BlendEnd {
   /** From what it now looks at to `point`. */
   readonly gap: Vector3;
   anchor: 'lookAt' | 'pivot' | 'position' | null;
+  /** Above 0 for an end with no subject, which then looks this many world units straight ahead. */
+  reach: number;
+  /** The camera's, along the scene's up direction. */
+  height: number;
 }
 
 /** What a blend remembers, so that it keeps to the side that it set out on. */
 export interface Mix {
-  /** It goes round a shared subject. Null until the first frame has looked for one. */
-  arcs: boolean | null;
+  /**
+   * What it keeps in view: a subject that both ends see, a point that slides, or just the centre
+   * of its arc. Null until its first frame.
+   */
+  subject: 'shared' | 'centre' | 'sliding' | 'none' | null;
+  /** It goes round a shared subject; and it slides its aim if there is none. Both as asked, until then. */
+  arcs: boolean;
+  readonly slides: boolean;
+  beganLevel: boolean;
   /** While both ends are level, the turn about the up axis is blended apart from the tilt. */
   tracksYaw: boolean;
   yaw: number;

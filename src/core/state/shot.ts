@@ -1,5 +1,5 @@
 import type { Entity } from 'koota';
-import { Vector3, type EventDispatcher } from 'three';
+import { Quaternion, Vector3, type EventDispatcher } from 'three';
 import type { Action } from '../../contract/action';
 import type { Behavior } from '../../contract/behavior';
 import type { ShotContext, Target, TrackedTarget } from '../../contract/context';
@@ -102,6 +102,8 @@ export class Shot {
   smoothing: Smoothing | null = null;
   /** The memory of `lensHalfLife`. */
   lens: Pick<Pose, 'fovY' | 'zoom'> | null = null;
+  /** The radians by which its aim trails the level one, which is `level` as of the view's `frame`. */
+  readonly roll = { gap: 0, speed: 0, level: new Quaternion(), frame: -2 };
   readonly output = createOutput();
 
   /** The view's frame in which it was last updated. */

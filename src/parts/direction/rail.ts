@@ -8,6 +8,7 @@ import { Damper } from '../../math/damping';
 import { Rail, type NearestPlace } from '../../math/rail';
 import { loadRecord, saveRecord } from '../../math/saved-record';
 import { isVectorLike, readVector, type VectorLike } from '../../math/vector';
+import { createRailFrames, readRailUp, type RailFrames } from './rail-frames';
 
 /** The options of a `<RailRig>`. */
 export interface RailRigOptions {
@@ -56,6 +57,8 @@ class Ride {
   goal = NaN;
   /** How far the camera trails `goal`. */
   behind = 0;
+  /** Made when it first faces forward. */
+  frames: RailFrames | null = null;
 
   constructor(public rail: Rail) {}
 
@@ -70,6 +73,7 @@ class Ride {
 
 const here = /* @__PURE__ */ new Vector3();
 const ahead = /* @__PURE__ */ new Vector3();
+const above = /* @__PURE__ */ new Vector3();
 
 /** Moves `progress` toward the place nearest the target. Returns how far it went, or 0 for a cut. */
 function track({ target, snap, dt }: ShotContext, state: RailRigOptions, ride: Ride): number {
@@ -126,7 +130,7 @@ export const RailRigState: OptionsTrait<RailRigOptions> = /* @__PURE__ */ define
   check: (state, owner) => check(owner, 'curve', state.curve, CURVE),
   liveOptions: ['progress'],
   memory: (_ctx, state) => new Ride(buildRail(state)),
-  save: (_ctx, _state, ride) => saveRecord(ride, 'rail'),
+  save: (_ctx, _state, ride) => saveRecord(ride, 'rail', 'frames'),
   load(_ctx, _state, ride, saved): void {
     // The curve may have changed since, and the new one stays.
     const { rail } = ride;
@@ -146,10 +150,11 @@ export const RailRigState: OptionsTrait<RailRigOptions> = /* @__PURE__ */ define
     if (state.face === 'target' && ctx.target.found) pose.lookAt = ctx.target.position;
     else if (state.face !== 'none') {
       const span = rail.length * (state.speed < 0 ? -FORWARD_SPAN : FORWARD_SPAN);
+      if (ride.frames?.rail !== rail) ride.frames = createRailFrames(rail, Math.abs(span));
       aim(
         rail.read(place - span, here),
         rail.read(place + span, ahead),
-        ctx.view.up,
+        readRailUp(ride.frames, place, ctx.view.up, above),
         pose.rotation
       );
     }

@@ -108,10 +108,11 @@ it('no sequence of activations, priorities and unmounts jumps, tilts, piles up o
         }
         play(241);
         // A 1 s blend peaks at twice its mean pace: half a turn on an arm of 10 is 0.26 units and
-        // 0.026 radians a frame. Blends that overlap add up, so four times that is allowed.
+        // 0.026 radians a frame. Blends that overlap add up, so four times that is allowed;
+        // and six for the turn, as a straight path swings faster to follow a subject that it passes.
         const paces = { position: 0.26, turn: 0.026, fov: (2 * 70) / 240 };
         for (const key of ['position', 'turn', 'fov'] as const) {
-          expect(Math.max(...steps[key]), key).toBeLessThan(4 * paces[key]);
+          expect(Math.max(...steps[key]), key).toBeLessThan((key === 'turn' ? 6 : 4) * paces[key]);
           expect(largestSpike(steps[key]), key).toBeLessThan(paces[key] / 10);
         }
         expect(worst.tilt).toBeLessThan(1e-6);
