@@ -11,7 +11,7 @@ export function describeBlend(view: View, blend: BlendOptions): BlendStack['runn
   const from = new Pose().copy(view.pose);
   const to = new Pose().copy(from);
   // Its own, since a mix remembers the side that it set out on.
-  const mix = createMix(blend.path !== 'linear');
+  const mix = createMix(blend);
   return {
     progress: 0,
     timeLeft: 0,
@@ -20,7 +20,7 @@ export function describeBlend(view: View, blend: BlendOptions): BlendStack['runn
     way: {
       progress: 0,
       locate(progress, position, focus) {
-        mixPoses(mix, sample.copy(from), to, progress, view.up);
+        mixPoses(view, mix, sample.copy(from), to, progress);
         focus?.copy(sample.lookAt ?? sample.pivot ?? sample.position);
         return position.copy(sample.position);
       },
