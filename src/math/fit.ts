@@ -40,7 +40,7 @@ export function outlineOfBox(box: Box3, rotation: Quaternion): Outline {
  * Where a subject's centre goes along one side of a window. That is 0, where the lens puts the
  * focus, unless there is little room round it or none: then it slides to the window's middle.
  */
-function seatIn(middle: number, half: number): number {
+export function seatIn(middle: number, half: number): number {
   const off = Math.abs(middle);
   return Math.sign(middle) * Math.min(Math.max(4 * off - 3 * half, 0), off);
 }

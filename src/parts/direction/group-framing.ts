@@ -1,4 +1,4 @@
-import { MathUtils, Quaternion, Vector3 } from 'three';
+import { MathUtils, Quaternion, Vector2, Vector3 } from 'three';
 import { fail, NON_NEGATIVE, numberRule, oneOf, PADDING } from '../../contract/check';
 import type { ShotContext } from '../../contract/context';
 import { defineModifier } from '../../contract/define-part';
@@ -9,6 +9,7 @@ import { distanceToFit, farthestDepth, Viewpoint, wideningToFit } from '../../ma
 import { loadRecord, saveRecord } from '../../math/saved-record';
 import type { GroupLayout } from './group-layout';
 import { readViewpoint } from './opening';
+import { backOffThrough, findSeat, measureFromSeat, stepToSeat } from './seat';
 import { layoutOf } from './target-group';
 
 /** The options of a `<GroupFraming>`. */
@@ -52,6 +53,7 @@ class Framing {
 
 const LIMIT = /* @__PURE__ */ numberRule((n) => n > 0, 'Pass a number above 0, or Infinity.');
 
+const seat = /* @__PURE__ */ new Vector2();
 const viewpoint = /* @__PURE__ */ new Viewpoint();
 const toCamera = /* @__PURE__ */ new Quaternion();
 /** The unit direction in which the camera backs away, in its own axes and in the world's. */
@@ -85,6 +87,11 @@ function dollyToFit(
   const { spheres } = group;
   const { padding, distanceMin, distanceMax } = state;
   const own = findDollyLine(ctx, pose, group);
+  findSeat(readViewpoint(ctx, pose, origin, padding, viewpoint), seat);
+  if (backOffThrough(seat, ownBack)) {
+    back.copy(ownBack).applyQuaternion(pose.rotation);
+    pose.isAimed = true;
+  }
   const tight = distanceToFit(spheres, readViewpoint(ctx, pose, origin, 0, viewpoint), ownBack);
   const padded = distanceToFit(
     spheres,
@@ -104,15 +111,29 @@ function zoomToFit(
   framing: Framing,
   group: GroupLayout
 ): void {
-  readViewpoint(ctx, pose, pose.position, 0, viewpoint);
+  findSeat(readViewpoint(ctx, pose, pose.position, state.padding, viewpoint), seat);
+  // A step aside would change a perspective picture, which a zoom is chosen not to do.
+  if (!viewpoint.isOrthographic) seat.set(0, 0);
+  measureFromSeat(seat, group.center, pose, readViewpoint(ctx, pose, pose.position, 0, viewpoint));
   const widening = wideningToFit(group.spheres, viewpoint);
   const own = 1 / pose.zoom;
   // A lone point has no size to fill the view with.
   const tight = widening > 1e-6 ? widening / pose.zoom : 0;
   readViewpoint(ctx, pose, pose.position, state.padding, viewpoint);
+  measureFromSeat(seat, group.center, pose, viewpoint);
   const padded = tight > 0 ? wideningToFit(group.spheres, viewpoint) / pose.zoom : own;
   const goal = MathUtils.clamp(padded, 1 / state.zoomMax, 1 / state.zoomMin);
   pose.zoom = 1 / framing.ease('zoom', own, goal, Math.min(tight, 1 / state.zoomMin));
+  const step = stepToSeat(
+    seat,
+    1 / (own * pose.zoom),
+    group.center,
+    pose.position,
+    pose,
+    viewpoint
+  );
+  pose.position.add(step);
+  pose.lookAt?.add(step);
 }
 
 /** Backs an orthographic camera away, which changes nothing on screen, until no member is clipped. */

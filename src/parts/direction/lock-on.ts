@@ -1,4 +1,4 @@
-import { MathUtils, Quaternion, Vector3 } from 'three';
+import { MathUtils, Quaternion, Vector2, Vector3 } from 'three';
 import { fail, NON_NEGATIVE, PADDING, POSITIVE } from '../../contract/check';
 import type { ShotContext, Target } from '../../contract/context';
 import { defineRig } from '../../contract/define-part';
@@ -12,6 +12,7 @@ import { distanceToFit, farthestDepth, Viewpoint, wideningToFit } from '../../ma
 import { loadRecord, saveRecord } from '../../math/saved-record';
 import { GroupLayout, type GroupMember } from './group-layout';
 import { readViewpoint } from './opening';
+import { backOffThrough, findSeat, measureFromSeat, stepToSeat } from './seat';
 
 /** The options of a `<LockOnRig>`. */
 export interface LockOnRigOptions {
@@ -46,8 +47,9 @@ const BEARING_STEP = 0.5;
 /** Seconds for one enemy to give way to the next. */
 const FADE_DURATION = 0.5;
 const UP = /* @__PURE__ */ new Vector3(0, 1, 0);
-const STRAIGHT_BACK = /* @__PURE__ */ new Vector3(0, 0, 1);
 
+const seat = /* @__PURE__ */ new Vector2();
+const ownBack = /* @__PURE__ */ new Vector3();
 const viewpoint = /* @__PURE__ */ new Viewpoint();
 const heading: Heading = { yaw: NaN, pitch: NaN };
 /** The level way from the player to the middle of the pair, in the frame where up is +Y. */
@@ -92,10 +94,21 @@ function place(ctx: ShotContext, pose: ShotPose, state: LockOnRigOptions, memory
   aim(back, middle.set(0, 0, 0), up, pose.rotation);
 
   readViewpoint(ctx, pose, center, state.padding, viewpoint);
-  if (orthoSize > 0) pose.zoom /= Math.max(wideningToFit(spheres, viewpoint), 1);
-  const distance = Math.max(least, distanceToFit(spheres, viewpoint, STRAIGHT_BACK));
+  findSeat(viewpoint, seat);
+  ownBack.set(0, 0, 1);
+  middle.copy(center).addScaledVector(up, state.aimHeight);
+  if (orthoSize > 0) {
+    measureFromSeat(seat, center, pose, viewpoint);
+    const widening = Math.max(wideningToFit(spheres, viewpoint), 1);
+    pose.zoom /= widening;
+    middle.add(stepToSeat(seat, widening, center, center, pose, viewpoint));
+  } else if (backOffThrough(seat, ownBack)) {
+    back.copy(ownBack).applyQuaternion(pose.rotation);
+    pose.isAimed = true;
+  }
+  const distance = Math.max(least, distanceToFit(spheres, viewpoint, ownBack));
   pose.far = Math.max(pose.far, distance + farthestDepth(spheres, viewpoint));
-  pose.lookAt = middle.copy(center).addScaledVector(up, state.aimHeight);
+  pose.lookAt = middle;
   pose.pivot = pivot.copy(ctx.target.position).addScaledVector(up, state.aimHeight);
   pose.position.copy(middle).addScaledVector(back, distance);
 }

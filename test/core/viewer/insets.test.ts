@@ -64,7 +64,7 @@ describe('with any insets and any lens', () => {
       step();
       expect(reachWithin(points, camera, insets)).toBeCloseTo(0.8, 6);
     };
-    forInsets(options, check, 0);
+    forInsets(options, check, 3);
   });
 
   it('a lock-on keeps both within the free part', () => {
@@ -74,7 +74,7 @@ describe('with any insets and any lens', () => {
       step();
       expect(reachWithin([ORIGIN, enemy], camera, insets)).toBeLessThan(0.8);
     };
-    forInsets({}, check, 0);
+    forInsets({}, check, 3);
   });
 });
 
