@@ -3,7 +3,7 @@ import { defineConfig } from 'vite';
 import { entries, sourceAliases } from './scripts/lib/paths.mjs';
 
 /** Modules that need React. The rest stay callable from a server component. */
-const CLIENT_MODULE = /^(index\.js$|react\/|debug\/)/;
+const CLIENT_MODULE = /^(index\.js$|react\/|debug\/|drei\/)/;
 
 export default defineConfig({
   resolve: { alias: sourceAliases },

@@ -11,6 +11,7 @@ export const entries = {
   'koota-camera': 'index',
   'koota-camera/core': 'core/index',
   'koota-camera/debug': 'debug/index',
+  'koota-camera/drei': 'drei/index',
   'koota-camera/testing': 'testing/index',
 };
 

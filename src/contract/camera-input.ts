@@ -34,6 +34,8 @@ export interface CameraInput {
   readonly wheel: number;
   /** The logarithm of how much a pinch has spread. */
   readonly pinch: number;
+  /** True if two fingers made the pinch, and not a trackpad. They may have been lifted since. */
+  readonly isFingerPinch?: boolean;
   /** Where the wheel or pinch is, in CSS pixels from the view's left. */
   readonly zoomX: number;
   /** Where the wheel or pinch is, in CSS pixels from the view's top. */

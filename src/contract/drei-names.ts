@@ -25,7 +25,7 @@ export const DREI_NAMES: Readonly<Record<string, string>> = {
   reverseVerticalOrbit: 'invertY',
   dollySpeed: 'zoomSpeed',
   dollyToCursor: 'zoomToCursor',
-  panSpeed: 'panSensitivity',
+  panSpeed: 'panScale',
   truckSpeed: 'panSensitivity',
   screenSpacePanning: 'panMode',
   verticalDragToForward: 'panMode',

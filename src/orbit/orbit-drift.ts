@@ -5,7 +5,7 @@ import { setDamper } from '../math/set-damper';
 import { steerAxis } from './axis';
 import type { Orbit } from './orbit';
 
-/** Seconds without input before the orbit moves by itself. */
+/** Seconds without input before `recenter` acts, unless it is a number. */
 const IDLE_SECONDS = 2;
 
 const heading: Heading = { yaw: 0, pitch: 0 };
@@ -17,7 +17,8 @@ export function driftOrbit(orbit: Orbit): boolean {
   const { autoRotate, recenter } = options;
   if ((!autoRotate && recenter === false) || frame.reducedMotion) return false;
   if (orbit.moves.length > 0) orbit.idleTime = 0;
-  const delay = autoRotate || typeof recenter !== 'number' ? IDLE_SECONDS : recenter;
+  const recenterDelay = typeof recenter === 'number' ? recenter : IDLE_SECONDS;
+  const delay = autoRotate ? options.autoRotateDelay! : recenterDelay;
   // Only the part of this frame that lies past the delay counts.
   const dt = Math.min(frame.dt, orbit.idleTime + frame.dt - delay);
   if (dt <= 0 || frame.isInGesture || orbit.moves.length > 0) {

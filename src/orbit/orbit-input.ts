@@ -110,13 +110,15 @@ function drag(orbit: Orbit, stroke: Readonly<Stroke>, action: OrbitAction): bool
   } else if (action === 'pan') {
     takeFocus(orbit);
     dragPan(orbit, stroke);
-  } else zoom(orbit, stroke.dy * DRAG_ZOOM, true);
+  } else zoom(orbit, stroke.dy * DRAG_ZOOM * options.pinchSpeed!, true);
   return true;
 }
 
 function wheel(orbit: Orbit, input: CameraInput): boolean {
   const { options, frame } = orbit;
-  const pinch = input.grip === 'two' && options.touches?.two === 'none' ? 0 : input.pinch;
+  const isByFingers = input.grip === 'two' || input.isFingerPinch;
+  const pinch =
+    isByFingers && options.touches?.two === 'none' ? 0 : input.pinch * options.pinchSpeed!;
   if (input.wheel === 0 && pinch === 0) return false;
   takeOver(orbit);
   const isLinear = options.zoomMode === 'linear' && frame.orthoSize === 0;

@@ -66,12 +66,16 @@ export interface OrbitOptions extends GestureEvents {
   invertY: boolean;
   /** How much 100 px of wheel zooms: the radius's exponent, or in `'linear'` mode units a pixel. @default 0.1 */
   zoomSpeed: number;
+  /** Multiplies how much a pinch or a drag zooms. @default 1 */
+  pinchSpeed?: number;
   /** Whether the wheel multiplies the radius or adds to it. @default 'proportional' */
   zoomMode: 'proportional' | 'linear';
   /** Zoom toward the cursor or the pinch, and not the focus. @default false */
   zoomToCursor: boolean;
   /** World units of pan for each CSS pixel; `'auto'` keeps the ground under the fingers. @default 'auto' */
   panSensitivity: 'auto' | number;
+  /** Pans by this multiple of a drag's length at the focus, whatever the tilt. Default: the ground stays under the fingers. */
+  panScale?: number;
   /** Pan along the ground, or in the plane of the screen. @default 'ground' */
   panMode: 'ground' | 'screen';
   /** A world box that holds the focus, with a little give during a drag. Default: none. */
@@ -98,10 +102,12 @@ export interface OrbitOptions extends GestureEvents {
   mouseButtons?: { left?: OrbitAction; middle?: OrbitAction; right?: OrbitAction };
   /** What one and two fingers do. Two also pinch, unless `'none'`. @default { one: 'orbit', two: 'pan' } */
   touches?: { one?: OrbitAction; two?: OrbitAction };
-  /** Turn by itself, except for 2 s after input. @default false */
+  /** Turn by itself, except for `autoRotateDelay` after input. @default false */
   autoRotate: boolean;
   /** Radians a second added to `theta` by `autoRotate`. @default 0.2 */
   autoRotateSpeed: number;
+  /** Idle seconds before `autoRotate` resumes. @default 2 */
+  autoRotateDelay?: number;
   /** Idle seconds after which it drifts behind the target's heading; true is 2. @default false */
   recenter: boolean | number;
   /** Seconds for that drift to close half the angle. @default 0.5 */
@@ -149,9 +155,11 @@ export const ORBIT_SPEC: OptionsSpec<OrbitOptions> = {
     touchSensitivity: 1,
     invertY: false,
     zoomSpeed: 0.1,
+    pinchSpeed: 1,
     zoomMode: 'proportional',
     zoomToCursor: false,
     panSensitivity: 'auto',
+    panScale: undefined,
     panMode: 'ground',
     panBounds: undefined,
     keySpeed: 1.2,
@@ -167,6 +175,7 @@ export const ORBIT_SPEC: OptionsSpec<OrbitOptions> = {
     touches: undefined,
     autoRotate: false,
     autoRotateSpeed: 0.2,
+    autoRotateDelay: 2,
     recenter: false,
     recenterHalfLife: 0.5,
     inheritHeading: false,
@@ -190,6 +199,8 @@ export const ORBIT_SPEC: OptionsSpec<OrbitOptions> = {
       (value) => value === 'auto' || FINITE[0](value),
       "Pass 'auto' or world units a pixel.",
     ],
+    panScale: FINITE,
+    autoRotateDelay: NON_NEGATIVE,
     panMode: oneOf('ground', 'screen'),
     panBounds: BOX,
     keys: ACTION,

@@ -84,16 +84,17 @@ function pointUnder(orbit: Orbit, x: number, y: number, isFlat: boolean, out: Ve
 
 /** Pans so that what was under the start of `stroke` is under its end. */
 export function dragPan(orbit: Orbit, stroke: Readonly<Stroke>): void {
-  const { panSensitivity, panMode, panBounds } = orbit.options;
-  const isFlat = panSensitivity !== 'auto';
+  const { panSensitivity, panScale, panMode, panBounds } = orbit.options;
+  const isFlat = panSensitivity !== 'auto' || panScale !== undefined;
   const { x, y, dx, dy } = stroke;
   orbit.isPanning = true;
   look(orbit, 'goal', y, y - dy);
-  if (isFlat) {
+  if (panSensitivity !== 'auto') {
     const halfHeight = (panSensitivity * orbit.frame.viewport.height) / 2;
     sight.scale = halfHeight / Math.abs(sight.window.halfHeight);
-    sight.ground = panMode === 'ground' ? 1 : 0;
   }
+  if (isFlat) sight.ground = panMode === 'ground' ? 1 : 0;
+  sight.scale *= panScale ?? 1;
   pointUnder(orbit, x - dx, y - dy, isFlat, from).sub(pointUnder(orbit, x, y, isFlat, to));
   if (panBounds) resistBounds(orbit, from);
   steerAxes(orbit.pan, from, true);

@@ -38,6 +38,8 @@ export interface CameraRendererProps
   extends ViewCameraProps, Options<ViewOptions>, Omit<Options<OrbitOptions>, keyof ViewOptions> {
   /** The Koota world. Default: the nearest `WorldProvider`'s, else one that all views share. */
   world?: World;
+  /** The element to take input from. If it holds the canvas, both take it. Default: the canvas. */
+  domElement?: HTMLElement;
   /** Registers the handle as R3F's `controls`. Default true, or false with a `viewport`. @default true */
   makeDefault?: boolean;
   /** False: the app calls `updateTime`, `pollCameraInput` and `updateCamera` itself. @default true */
@@ -58,6 +60,7 @@ const RULES: Record<string, Rule> = {
       camera === null || typeof (camera as ViewCamera).updateProjectionMatrix === 'function',
     'Pass a PerspectiveCamera or an OrthographicCamera, not a ref.',
   ],
+  domElement: [(element) => !!(element as HTMLElement)?.style, 'Pass an element, not a ref.'],
   orthographic: BOOLEAN,
   projectionDuration: NON_NEGATIVE,
   render: FUNCTION,
@@ -89,7 +92,10 @@ export function CameraRenderer({ ref, children, ...props }: CameraRendererProps)
   // A new default camera needs a render, and so a sync.
   useThree((state) => state.camera);
   const gl = useThree((state) => state.gl);
-  const connected = useThree((state) => state.events.connected as HTMLElement | undefined);
+  const { domElement } = props;
+  const connected = useThree(
+    (state) => domElement ?? (state.events.connected as HTMLElement | undefined)
+  );
   const providedWorld = useProvidedWorld();
   const world = props.world ?? providedWorld;
   const [losses, onLost] = useReducer((count: number) => count + 1, 0);
@@ -120,7 +126,9 @@ export function CameraRenderer({ ref, children, ...props }: CameraRendererProps)
   }
   // In drei's `View`, the portal's events are connected to the element that it tracks.
   const outer = store.getState().previousRoot?.getState();
-  const isTracked = !!connected && !!outer && connected !== outer.events.connected;
+  const isTracked = domElement
+    ? !domElement.contains(gl.domElement)
+    : !!connected && !!outer && connected !== outer.events.connected;
   const sync = (): void =>
     mount.sync({
       key: slot,
@@ -128,7 +136,7 @@ export function CameraRenderer({ ref, children, ...props }: CameraRendererProps)
       world,
       cameraProps: props,
       elements: {
-        canvas: isTracked ? connected : gl.domElement,
+        canvas: isTracked ? connected! : gl.domElement,
         eventSource: isTracked ? null : connected || null,
       },
       viewOptions,

@@ -29,11 +29,12 @@ export function beginInputFrame(runtime: Runtime, view: View): void {
   input.strokeCount = strokeCount;
   input.wheel = pending.wheel;
   input.pinch = pending.pinch;
+  input.isFingerPinch = pending.isFingerPinch;
   input.zoomX = pending.zoomX;
   input.zoomY = pending.zoomY;
   input.hadPress = pending.hadPress;
   pending.strokeCount = pending.wheel = pending.pinch = 0;
-  pending.hadPress = false;
+  pending.hadPress = pending.isFingerPinch = false;
   input.lookX = input.lookY = 0;
   for (let i = 0; i < strokeCount; i++) {
     input.lookX += strokes[i].dx;

@@ -40,6 +40,7 @@ export function settleDrags(input: ViewInput): void {
     const after = (a.x - b.x) ** 2 + (a.y - b.y) ** 2;
     if (before >= 1 && after >= 1 && before !== after) {
       pending.pinch += Math.log(after / before) / 2;
+      pending.isFingerPinch = true;
       pending.zoomX = (a.x + b.x) / 2;
       pending.zoomY = (a.y + b.y) / 2;
     }

@@ -18,6 +18,7 @@ export class InputFrame {
   strokeCount = 0;
   wheel = 0;
   pinch = 0;
+  isFingerPinch = false;
   zoomX = 0;
   zoomY = 0;
   /** A pointer was down for some of the time, though it may be up by now. */

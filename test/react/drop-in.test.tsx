@@ -1,0 +1,75 @@
+import { VirtualCamera } from 'koota-camera';
+import { OrbitControls, type OrbitControlsImpl } from 'koota-camera/drei';
+import { createRef } from 'react';
+import { OrthographicCamera } from 'three';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { renderCanvas } from '../support/canvas';
+import { expectNear } from '../support/scene';
+
+it('takes the kit’s shots as children, even while it is disabled', async () => {
+  const scene = (isActive: boolean) => (
+    <OrbitControls enabled={!isActive}>
+      <VirtualCamera active={isActive} position={[9, 9, 9]} />
+    </OrbitControls>
+  );
+  const app = await renderCanvas(scene(false));
+  app.step();
+  await app.render(scene(true));
+  app.step(60);
+  expectNear(app.camera.position, [9, 9, 9]);
+  await app.render(scene(false));
+  app.step(60);
+  expectNear(app.camera.position, [0, 0, 5]);
+});
+
+it('is the default controls only if asked, regresses, and returns a dropped prop to its default', async () => {
+  const ref = createRef<OrbitControlsImpl>();
+  const app = await renderCanvas(<OrbitControls ref={ref} minDistance={8} />);
+  expect(app.state().controls).toBeNull();
+  expectNear(app.camera.position, [0, 0, 8]);
+
+  await app.render(<OrbitControls ref={ref} makeDefault regress />);
+  expect(app.state().controls).toBe(ref.current);
+  const regress = vi.spyOn(app.state().performance, 'regress').mockImplementation(() => {});
+  ref.current!.dollyIn(0.25);
+  expectNear(app.camera.position, [0, 0, 2]);
+  expect(regress).toHaveBeenCalled();
+});
+
+it('warns once of a prop with no counterpart, and names a bad value', async () => {
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+  onTestFinished(() => warn.mockRestore());
+  const ref = createRef<OrbitControlsImpl>();
+  const scene = () => <OrbitControls ref={ref} {...{ maxTargetRadius: 3 }} target-y={1} />;
+  const app = await renderCanvas(scene());
+  await app.render(scene());
+  expect(warn.mock.calls.flat().filter((text) => /^koota/.test(text))).toEqual([
+    'koota-camera: <OrbitControls> has no counterpart to "maxTargetRadius". Use <CameraRenderer panBounds>.',
+  ]);
+  expect(() => (ref.current!.rotateSpeed = NaN)).toThrow('rotateSpeed is NaN. Pass a number.');
+});
+
+it('drives the camera that it is given, and takes keys only with keyEvents', async () => {
+  const camera = new OrthographicCamera(-400, 400, 300, -300);
+  camera.position.z = 10;
+  const app = await renderCanvas(<OrbitControls camera={camera} />);
+  const press = () => (app.keys.down('ArrowRight'), app.step(200), app.keys.up('ArrowRight'));
+  press();
+  expectNear(camera.position, [0, 0, 10]);
+  await app.render(<OrbitControls camera={camera} keyEvents />);
+  press();
+  expectNear(camera.position, [7, 0, 10]);
+  expectNear(app.camera.position, [0, 0, 5]);
+});
+
+it('asks for no frames at rest, and for some after a setting is written', async () => {
+  const ref = createRef<OrbitControlsImpl>();
+  const app = await renderCanvas(<OrbitControls ref={ref} />);
+  app.step(3);
+  const invalidate = vi.spyOn(app.state(), 'invalidate');
+  app.step(3);
+  ref.current!.update();
+  expect(invalidate).not.toHaveBeenCalled();
+  ref.current!.autoRotate = true;
+  expect(invalidate).toHaveBeenCalled();
+});
