@@ -1,11 +1,11 @@
 // npm run bench -- [FILTER...] [--chromium] [--quick]
 // Runs each file of bench/suites whose name contains a filter, against a fresh build of the package.
-import { readdirSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { build } from 'vite';
-import { buildPackage, makeScratch } from '../scripts/lib/build.mjs';
+import { buildPackage, buildRelease, makeScratch } from '../scripts/lib/build.mjs';
 import { serveDirectory } from '../scripts/lib/http.mjs';
 import { entryAliases, root } from '../scripts/lib/paths.mjs';
 import { run } from '../scripts/lib/run.mjs';
@@ -24,6 +24,16 @@ const { values: flags, positionals: filters } = parseArgs({
   options: { chromium: { type: 'boolean' }, quick: { type: 'boolean' } },
 });
 
+let release;
+
+/** A suite that imports `koota-camera-release` gets the core of version 0.1.0. */
+async function releaseAliases(file, directory) {
+  const find = 'koota-camera-release';
+  if (!readFileSync(join(root, 'bench/suites', file), 'utf8').includes(find)) return [];
+  release ??= await buildRelease(directory);
+  return [{ find, replacement: join(release, 'core/index.js') }];
+}
+
 /** One module with the suite, the harness and the built package, which runs as it loads. */
 async function bundle(file, dist, directory) {
   const input = join(directory, 'entry.js');
@@ -40,7 +50,7 @@ async function bundle(file, dist, directory) {
     root,
     configFile: false,
     logLevel: 'error',
-    resolve: { alias: entryAliases(dist, '.js') },
+    resolve: { alias: [...entryAliases(dist, '.js'), ...(await releaseAliases(file, directory))] },
     build: {
       outDir: directory,
       emptyOutDir: false,

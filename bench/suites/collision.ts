@@ -82,16 +82,18 @@ function setupKit(modifier: ReturnType<typeof CameraCollisionState>, camera = cr
   };
 }
 
-/** With `printsBuild`, it prints how long the first frame took, which is when the tree is built. */
-const kit = (name: string, create: () => THREE.Object3D, printsBuild = false): Contender => ({
+/** The trees are built before any frame is timed. The `hitches` suite times that. */
+const kit = (name: string, create: () => THREE.Object3D, anticipate = 0): Contender => ({
   name,
   setup() {
     const camera = createCamera();
-    const run = setupKit(CameraCollisionState({ colliders: create() }), camera);
-    const start = performance.now();
-    run.frame(0);
-    const took = Math.round(performance.now() - start);
-    if (printsBuild) console.log(`Building the tree, ${name}: ${took} ms`);
+    let isReady = false;
+    const onReady = () => (isReady = true);
+    const run = setupKit(
+      CameraCollisionState({ colliders: create(), onReady, anticipate }),
+      camera
+    );
+    for (let index = 0; !isReady; index++) run.frame(index);
     return checked(camera, run);
   },
 });
@@ -169,6 +171,7 @@ export default [
     name: 'Collision, 100,000 triangles',
     contenders: [
       kit('koota-camera', () => createHills(100_000)),
+      kit('the same with anticipation', () => createHills(100_000), 0.6),
       { name: 'camera-controls with a BVH', setup: setupCameraControls },
       { name: 'hand-written floor: one ray', setup: setupFloor },
     ],
@@ -176,8 +179,8 @@ export default [
   {
     name: 'Collision, by triangles',
     contenders: [
-      kit('1,000,000 triangles', () => createHills(1_000_000), true),
-      kit('100,000 triangles', () => createHills(100_000), true),
+      kit('1,000,000 triangles', () => createHills(1_000_000)),
+      kit('100,000 triangles', () => createHills(100_000)),
     ],
   },
   {

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
@@ -17,4 +18,22 @@ export async function buildPackage(directory) {
   await build({ root, logLevel: 'error', build: { outDir } });
   copyFileSync(join(root, 'package.json'), join(directory, 'package.json'));
   return outDir;
+}
+
+/** The commit of version 0.1.0, which benchmarks compare with. */
+const RELEASE = 'e177d65';
+
+/** Builds the release from git's history into `directory`/release, and returns its `dist`. */
+export async function buildRelease(directory) {
+  const checkout = join(directory, 'release');
+  const archive = join(directory, 'release.tar');
+  mkdirSync(checkout, { recursive: true });
+  try {
+    execFileSync('git', ['archive', '--output', archive, RELEASE], { cwd: root });
+  } catch (cause) {
+    throw new Error(`Commit ${RELEASE} is missing. Use a clone with its whole history.`, { cause });
+  }
+  execFileSync('tar', ['-xf', archive, '-C', checkout]);
+  await build({ root: checkout, logLevel: 'error' });
+  return join(checkout, 'dist');
 }

@@ -39,7 +39,7 @@ export type TriangleQuery = (corners: Float64Array, probe: Probe) => boolean;
 const normal = new Vector3();
 const point = new Vector3();
 
-/** False for a triangle with no area, which nobody can see. */
+/** False for a triangle with no area or no end, which nobody can see. */
 function findNormal(v: Float64Array): boolean {
   const x = (v[4] - v[1]) * (v[8] - v[2]) - (v[5] - v[2]) * (v[7] - v[1]);
   const y = (v[5] - v[2]) * (v[6] - v[0]) - (v[3] - v[0]) * (v[8] - v[2]);
@@ -48,7 +48,7 @@ function findNormal(v: Float64Array): boolean {
   normal.x = x / size;
   normal.y = y / size;
   normal.z = z / size;
-  return size > 0;
+  return size > 0 && size < Infinity;
 }
 
 /** Whether `point` lies straight above or below the triangle. */

@@ -2,7 +2,7 @@ import type { ShapeSink } from './body';
 import type { GeometryShape } from './geometry-shape';
 
 /** Triangles to sort in a frame, about a millisecond's work. A count, so that runs are alike. */
-const SLICE = 8000;
+const SLICE = 16_000;
 
 /** Builds, a slice a frame, the parts of trees that no query has needed yet. */
 export class BuildQueue implements ShapeSink {

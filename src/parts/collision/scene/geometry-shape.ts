@@ -1,6 +1,6 @@
 import type { BufferAttribute, BufferGeometry, InterleavedBufferAttribute } from 'three';
-import { clearBox, createBox, growBoxTo } from '../../../math/flat-box';
-import { TriangleTree } from '../trees/triangle-tree';
+import { clearBox, createBox, growBox, growBoxTo } from '../../../math/flat-box';
+import { BLOCK, TriangleTree } from '../trees/triangle-tree';
 
 export type Attribute = BufferAttribute | InterleavedBufferAttribute;
 
@@ -118,14 +118,46 @@ export class GeometryShape implements Shape {
 
   /** Reads the vertices or the corners, whichever are fewer. */
   private measure(vertices: number): void {
-    const { tree, bounds } = this;
-    const { positions, offset, stride, start } = tree;
+    const { tree } = this;
     const corners = tree.count * 3;
     const isByCorner = corners < vertices || corners < (tree.index?.length ?? 0);
-    for (let i = 0; i < (isByCorner ? corners : vertices); i++) {
-      const at = isByCorner ? tree.locate(start + i) : offset + i * stride;
-      growBoxTo(bounds, 0, positions[at], positions[at + 1], positions[at + 2]);
+    if (isByCorner) {
+      const { positions, start } = tree;
+      for (let corner = start; corner < start + corners; corner++) {
+        const at = tree.locate(corner);
+        growBoxTo(this.bounds, 0, positions[at], positions[at + 1], positions[at + 2]);
+      }
+      tree.blockBoxes = null;
+      return;
     }
+    const size = Math.ceil(vertices / BLOCK) * 6;
+    if (tree.blockBoxes?.length !== size) tree.blockBoxes = new Float64Array(size);
+    for (let from = 0, at = 0; from < vertices; from += BLOCK, at += 6) {
+      measureBlock(tree, from, Math.min(vertices, from + BLOCK), tree.blockBoxes, at);
+      growBox(this.bounds, 0, tree.blockBoxes, at);
+    }
+  }
+}
+
+/** Writes a flat box round the finite coordinates of some vertices. */
+function measureBlock(
+  tree: TriangleTree,
+  from: number,
+  to: number,
+  out: Float64Array,
+  at: number
+): void {
+  const { positions, offset, stride } = tree;
+  for (let k = 0; k < 3; k++) {
+    let low = Infinity;
+    let high = -Infinity;
+    for (let i = offset + from * stride + k, end = offset + to * stride; i < end; i += stride) {
+      const value = positions[i];
+      if (value < low && value > -Infinity) low = value;
+      if (value > high && value < Infinity) high = value;
+    }
+    out[at + k] = low;
+    out[at + k + 3] = high;
   }
 }
 

@@ -99,7 +99,7 @@ export class Skin {
   }
 }
 
-/** `getComponent` does not decode half floats. */
+/** `getComponent` does not decode half floats in older versions of three.js. */
 function componentOf(attribute: Attribute, vertex: number, k: number): number {
   if (k < 2) return k === 0 ? attribute.getX(vertex) : attribute.getY(vertex);
   return k === 2 ? attribute.getZ(vertex) : attribute.getW(vertex);

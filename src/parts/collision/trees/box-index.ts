@@ -2,6 +2,7 @@ import type { Matrix4 } from 'three';
 import { clearBox, createBox, growBox, hasSize } from '../../../math/flat-box';
 import type { Probe } from '../../../math/sweep-triangle';
 import { BoxTree } from './box-tree';
+import { writeBoxPoints } from './cell-sort';
 import { TreeWalk } from './tree-walk';
 
 /**
@@ -53,10 +54,10 @@ export class BoxIndex extends BoxTree {
     }
   }
 
-  writeBoxes(from: number, to: number, out: Float64Array): void {
+  writePoints(from: number, to: number, out: Float64Array): void {
     const { order, itemBoxes } = this;
-    for (let place = from, at = 0; place < to; place++) {
-      for (let k = 0; k < 6; k++) out[at++] = itemBoxes[order[place] * 6 + k];
+    for (let place = from; place < to; place++) {
+      writeBoxPoints(itemBoxes, order[place] * 6, out, (place - from) * 9);
     }
   }
 }

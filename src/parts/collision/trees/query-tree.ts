@@ -1,5 +1,6 @@
 import type { Matrix4 } from 'three';
 import type { Probe, TriangleQuery } from '../../../math/sweep-triangle';
+import { treeAround } from './patch';
 import { TreeWalk } from './tree-walk';
 import type { TriangleTree } from './triangle-tree';
 
@@ -8,11 +9,12 @@ const corners = /* @__PURE__ */ new Float64Array(9);
 
 /** Runs `query`, in the world's space, on each triangle that the probe may touch, nearest first. */
 export function queryTree(
-  tree: TriangleTree,
+  whole: TriangleTree,
   matrix: Matrix4,
   probe: Probe,
   query: TriangleQuery
 ): boolean {
+  const tree = treeAround(whole, matrix, probe);
   const m = matrix.elements;
   const { origin } = probe;
   // A mirrored mesh is wound the other way round.

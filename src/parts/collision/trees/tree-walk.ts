@@ -41,8 +41,7 @@ export class TreeWalk {
     this.top = 0;
     if (tree.count === 0) return;
     tree.open();
-    // A root whose items all have no size is neither a leaf nor a parent.
-    if (tree.links[0] + tree.links[1] > 0) this.waiting[this.top++] = 0;
+    this.waiting[this.top++] = 0;
   }
 
   /** The next leaf that the probe may touch, or −1. */
@@ -59,6 +58,7 @@ export class TreeWalk {
         return node;
       }
       const child = links[node * 2];
+      if (child === 0) continue;
       let lead = 0;
       for (let k = 0, at = child * 6; k < 3; k++, at++) {
         const first = boxes[at] + boxes[at + 3];

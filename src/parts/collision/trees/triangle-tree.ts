@@ -1,6 +1,9 @@
 import type { TypedArray } from 'three';
 import { BoxTree } from './box-tree';
 
+/** Vertices in a block. */
+export const BLOCK = 2048;
+
 /** A tree of triangles. It only reads its arrays, so they may be a geometry's own. */
 export class TriangleTree extends BoxTree {
   positions: Float32Array = new Float32Array(0);
@@ -11,6 +14,15 @@ export class TriangleTree extends BoxTree {
   index: TypedArray | null = null;
   /** The first corner of triangle 0. */
   start = 0;
+  /** A flat box round each block of vertices, if they are known. */
+  blockBoxes: Float64Array | null = null;
+  /** What queries use until it is open. */
+  patch: TriangleTree | null = null;
+
+  override reset(count: number): void {
+    super.reset(count);
+    this.patch = null;
+  }
 
   /** Where a corner's x is in `positions`. */
   locate(corner: number): number {
@@ -18,22 +30,14 @@ export class TriangleTree extends BoxTree {
     return this.offset + (index === null ? corner : index[corner]) * this.stride;
   }
 
-  writeBoxes(from: number, to: number, out: Float64Array): void {
-    const { order, positions, start } = this;
-    for (let place = from, at = 0; place < to; place++, at += 6) {
-      const corner = start + order[place] * 3;
-      const a = this.locate(corner);
-      const b = this.locate(corner + 1);
-      const c = this.locate(corner + 2);
-      for (let k = 0; k < 3; k++) {
-        const first = positions[a + k];
-        const second = positions[b + k];
-        const third = positions[c + k];
-        // A NaN in any corner comes out in one end or the other, and the triangle is left out.
-        const low = first < second ? first : second;
-        const high = first < second ? second : first;
-        out[at + k] = third >= low || low !== low ? low : third;
-        out[at + k + 3] = third > high ? third : high;
+  writePoints(from: number, to: number, out: Float64Array): void {
+    const { order, positions, start, index, offset, stride } = this;
+    for (let place = from, at = 0; place < to; place++) {
+      for (let corner = start + order[place] * 3, end = corner + 3; corner < end; corner++) {
+        const vertex = offset + (index === null ? corner : index[corner]) * stride;
+        out[at++] = positions[vertex];
+        out[at++] = positions[vertex + 1];
+        out[at++] = positions[vertex + 2];
       }
     }
   }
