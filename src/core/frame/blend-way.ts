@@ -2,7 +2,7 @@ import type { BlendOptions } from '../../contract/blend-options';
 import { Pose } from '../../contract/shot-pose';
 import type { BlendStack } from '../state/blend';
 import type { View } from '../state/view';
-import { createMix, mixPoses } from './mix';
+import { createMix, findSubject, mixPoses } from './mix';
 
 const sample = /* @__PURE__ */ new Pose();
 
@@ -20,6 +20,7 @@ export function describeBlend(view: View, blend: BlendOptions): BlendStack['runn
     way: {
       progress: 0,
       locate(progress, position, focus) {
+        if (mix.subject === null) findSubject(view, mix, from, to);
         mixPoses(view, mix, sample.copy(from), to, progress);
         focus?.copy(sample.lookAt ?? sample.pivot ?? sample.position);
         return position.copy(sample.position);

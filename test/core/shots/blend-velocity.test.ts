@@ -268,6 +268,23 @@ it('tells parts how far a blend has got, and where it ends', () => {
   expect(after(24)).toBeNull();
 });
 
+it('tells parts of a straight way between shots that look at different things', () => {
+  const { entity, A, B, showB, step } = twoShots();
+  setOptions(A, CameraShot, { lookAt: [0, 0, -3] });
+  setOptions(B, CameraShot, { lookAt: [13, 0, 0] });
+  const middle = new Vector3();
+  const Watcher = defineModifier({
+    id: 'watcher',
+    defaults: () => ({}),
+    finish: ({ view }) => void view.blend?.way.locate(0.5, middle),
+  });
+  entity.add(Watcher);
+  step();
+  showB(true);
+  step();
+  expectNear(middle, [5, 0, 0], 1e-9);
+});
+
 it('replays a reversal and a held shot from a snapshot', () => {
   const { addShot, showB, play, path, handle } = twoShots({}, 60);
   const shot = addShot({}, OrbitRigState({ autoRotate: true }));
