@@ -98,6 +98,12 @@ const kit = (name: string, create: () => THREE.Object3D, anticipate = 0): Conten
   },
 });
 
+function setupWithoutForesight(): Run {
+  const camera = createCamera();
+  const collision = CameraCollisionState({ colliders: createHills(100_000), anticipate: 0 });
+  return checked(camera, setupKit(collision, camera));
+}
+
 /** Four rays a frame, each stopped at its first hit, which camera-controls does not do by itself. */
 function setupCameraControls(): Run {
   const camera = createCamera();
@@ -174,6 +180,13 @@ export default [
       kit('the same with anticipation', () => createHills(100_000), 0.6),
       { name: 'camera-controls with a BVH', setup: setupCameraControls },
       { name: 'hand-written floor: one ray', setup: setupFloor },
+    ],
+  },
+  {
+    name: 'The same with anticipate={0}',
+    contenders: [
+      { name: 'koota-camera', setup: setupWithoutForesight },
+      { name: 'camera-controls with a BVH', setup: setupCameraControls },
     ],
   },
   {

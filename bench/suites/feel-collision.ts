@@ -31,7 +31,8 @@ for (const how of ['fly', 'blend'] as const) {
   );
 }
 
-const { LEVEL, START = '0,0,0' } = globalThis.process?.env ?? {};
+// The bundler empties `process.env`, and a browser has no `process`.
+const { LEVEL, START = '0,0,0' } = globalThis.process?.getBuiltinModule('node:process').env ?? {};
 if (LEVEL) {
   const file = process.getBuiltinModule('node:fs').readFileSync(LEVEL);
   // Only its triangles matter, and Node decodes no images.

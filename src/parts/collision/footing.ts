@@ -30,6 +30,28 @@ export function raise(
   return trial.length;
 }
 
+/** Whether something low and close stops an arm whose pivot has not been seen on the ground. */
+function isTripped(
+  obstacles: Obstacles,
+  pivot: Vector3,
+  arm: Probe,
+  height: number,
+  up: Vector3
+): boolean {
+  const rise = arm.direction.dot(up);
+  if (rise < 0.1 || arm.length > height || rise * arm.length > height / 3) return false;
+  if (arm.length < arm.radius / 4) return true;
+  // With a floor some way below, it is a head. With none, the floor is not among the colliders.
+  point.copy(pivot).addScaledVector(up, -1.5 * height);
+  if (!obstacles.isClear(trial, pivot, point, arm.radius / 4)) return false;
+  if (arm.length < 2 * arm.radius) return true;
+  // Then a barrier stands at the pivot's own level, and does not go on below it.
+  trial.origin.copy(pivot).addScaledVector(up, -height / 2);
+  trial.direction.copy(arm.direction).projectOnPlane(up).normalize();
+  trial.length = arm.length + 2 * arm.radius;
+  return !obstacles.sweep(trial);
+}
+
 /**
  * A step, a ledge or a low barrier hides a target's feet and not the target. So an arm that starts
  * at the feet and is blocked gets a second line, from the shoulders to the same camera.
@@ -75,10 +97,7 @@ export class Footing {
     if (!isLow) this.reset();
     else if (this.isOnGround(obstacles, pivot, arm, height, up)) this.airborneFor = 0;
     this.height = this.airborneFor < AIR_TIME ? height : 0;
-    // The floor may not be among the colliders, so something low and close is worth a try too.
-    const rise = arm.direction.dot(up);
-    const isTripped = isLow && rise > 0.1 && room < height && rise * room < height / 3;
-    if (this.height === 0 && !isTripped) return room;
+    if (this.height === 0 && !(isLow && isTripped(obstacles, pivot, arm, height, up))) return room;
     // Freeing the start from the edge of a step may also have pushed the end aside.
     arm.getEnd(point);
     if (point.distanceTo(wanted) < arm.radius * SKIN) return room;
@@ -126,7 +145,7 @@ export class Footing {
   ): boolean {
     if (point.subVectors(arm.origin, pivot).dot(up) > arm.radius / 100) return true;
     if (arm.length === this.full) return false;
-    point.copy(pivot).addScaledVector(up, -height / 4);
+    point.copy(pivot).addScaledVector(up, -height / 6);
     return !obstacles.isClear(trial, pivot, point, arm.radius / 4);
   }
 }

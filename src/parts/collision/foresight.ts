@@ -15,6 +15,8 @@ const STIFFNESS = 13;
 /** Radians. A turn is not expected to go on for longer than this. */
 const MOST_YAW = 1.2;
 const MOST_PITCH = 0.25;
+/** Readings for which an obstacle is still expected, though it has slipped between the places. */
+const MEMORY = 5;
 
 const trial = new Probe();
 const line = new Vector3();
@@ -23,6 +25,9 @@ const start = new Vector3();
 const end = new Vector3();
 const lift = new Vector3();
 const spring: Spring = { gap: 0, speed: 0 };
+
+/** The share of an arm that can wait, for what is `share` of `anticipate` away. */
+const slackAt = (share: number): number => Math.max(0, share - LEAD);
 
 /** What foresight reads of an arm. */
 interface SweptArm {
@@ -51,12 +56,14 @@ export class Foresight {
   private goal = Infinity;
   private limit = Infinity;
   private speed = 0;
+  /** The most pressing obstacle: the room that it leaves, in how many seconds, and readings since. */
+  private readonly threat = { room: Infinity, time: 0, age: 0 };
 
   constructor(private readonly obstacles: Obstacles) {}
 
   reset(): void {
     this.age = NaN;
-    this.goal = this.limit = Infinity;
+    this.goal = this.limit = this.threat.room = Infinity;
     this.speed = this.ticks = 0;
     this.travel.set(0, 0, 0);
     this.isActive = false;
@@ -110,13 +117,13 @@ export class Foresight {
 
   /** The longest that the arm may be now, if it is to meet all that is coming at an easy pace. */
   private look(arm: SweptArm, up: Vector3, anticipate: number, grace: number): number {
-    const { motion, travel, obstacles } = this;
+    const { motion, travel, obstacles, threat } = this;
     const { probe, full, footing } = arm;
     travel.copy(motion.velocity).multiplyScalar(anticipate);
     const turn = (Math.abs(motion.yawRate) + Math.abs(motion.pitchRate)) * anticipate;
     if (travel.length() + turn * full < probe.radius / 4) {
       travel.set(0, 0, 0);
-      return Infinity;
+      return (threat.room = Infinity);
     }
 
     lift.copy(probe.origin);
@@ -128,10 +135,12 @@ export class Foresight {
 
     // Every other reading tries the places in between, so that a thin pole is not missed.
     const offset = (this.ticks++ % 2) / 2;
-    let goal = full;
+    threat.time -= TICK;
+    if (++threat.age > MEMORY || threat.time < -TICK / 2) threat.room = Infinity;
+    let goal = Math.min(full, threat.room + full * slackAt(threat.time / anticipate));
     for (let place = 1; place <= PLACES; place++) {
       const share = (place - offset) / PLACES;
-      const slack = full * Math.max(0, share - LEAD);
+      const slack = full * slackAt(share);
       const reach = goal - slack;
       if (reach <= 0) break;
       const time = share * anticipate;
@@ -140,7 +149,11 @@ export class Foresight {
       if (room < reach && grace > 0) {
         room = Math.max(room, this.roomAt(arm, up, time + grace, reach));
       }
-      if (room < reach) goal = room + slack;
+      if (room >= reach) continue;
+      goal = room + slack;
+      threat.room = room;
+      threat.time = time;
+      threat.age = 0;
     }
     return goal < full ? goal : Infinity;
   }

@@ -1,8 +1,6 @@
 import type { Options } from '../../contract/options';
-import {
-  CameraCollisionState,
-  type CameraCollisionOptions,
-} from '../../parts/collision/camera-collision';
+import { CameraCollisionState } from '../../parts/collision/camera-collision';
+import type { CameraCollisionOptions } from '../../parts/collision/collision-options';
 import { useShotPart } from '../use-shot-part';
 
 /** The props of `<CameraCollision>`. */

@@ -47,6 +47,14 @@ describe('anticipate', () => {
     expect(Math.max(...pullIns(lengths))).toBeLessThan(0.5);
   });
 
+  it('draws in for a thin pole in one sweep, with no stops on the way', () => {
+    const { play, at } = start({ colliders: poleAt(4, 1.5) });
+    const lengths = play(1.5, (time) => (at.x = 4 * time));
+    const inward = pullIns(lengths.filter((length, i) => i < 55 && length < 4.8 && length > 1.8));
+    expect(inward.length).toBeGreaterThan(10);
+    expect(Math.min(...inward)).toBeGreaterThan(0.04);
+  });
+
   it('draws in ahead of a lift that rises past a beam', () => {
     const { play, at } = start({ colliders: block([9, 0.5, 0.5], [0, 6, 2]) });
     const lengths = play(3, (time) => (at.y = 3 * time));

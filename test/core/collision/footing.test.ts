@@ -117,6 +117,13 @@ it('a pivot at the head does not look over a wall that is just above it', () => 
   expect(camera.position.z).toBeCloseTo(0.5 - NEAR_REACH, 3);
 });
 
+it('nor does a target that is itself a head', () => {
+  const colliders = group(floor(1), block([9, 2, 0.2], [0, 1, 0.6]));
+  const { step, camera } = createGuarded({ colliders }, { phi: 1.2 }, { target: [0, 1.6, 0] });
+  step(2);
+  expect(camera.position.z).toBeCloseTo(0.5 - NEAR_REACH, 3);
+});
+
 it('down stairs and off ledges, the arm is full whenever the player’s middle is in sight', () => {
   const random = seeded(13);
   const count = { inSight: 0, feetHidden: 0, short: 0, cut: 0 };
