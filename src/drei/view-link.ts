@@ -11,6 +11,7 @@ import {
 } from '../index';
 import { watchers, type ControlsSettings } from './settings';
 import { orbitOptionsOf, type Modifiers } from './translate';
+import { warnOfProps } from './warnings';
 
 const CHANGE = { type: 'change' } as const;
 
@@ -37,6 +38,7 @@ export class ViewLink {
   /** Asks the component to take input from another element. */
   onConnect: ((element: HTMLElement) => void) | null = null;
   private attached: CameraHandle | null = null;
+  private camera: ViewCamera | null = null;
   /** What the view last knew of these. Any difference is the app's own write. */
   private readonly known = { target: new Vector3(), position: new Vector3(), up: new Vector3() };
   private isMuted = false;
@@ -65,7 +67,7 @@ export class ViewLink {
       known.position.x = NaN;
     }
     this.attached = handle;
-    controls.object = camera;
+    this.camera = controls.object = camera;
     controls.domElement = element;
     this.sync();
     if (isNew) this.run();
@@ -85,8 +87,13 @@ export class ViewLink {
   }
 
   readonly beforeFrame = (): void => {
-    const { handle } = this;
-    if (handle && !handle.entity.get(CameraView)!.paused) this.adopt(handle, true);
+    const { handle, controls, camera } = this;
+    if (!handle || !camera) return;
+    if (process.env.NODE_ENV !== 'production' && controls.object !== camera) {
+      warnOfProps('The ref of <OrbitControls>', controls, { object: controls.object });
+    }
+    controls.object = camera;
+    if (!handle.entity.get(CameraView)!.paused) this.adopt(handle, true);
   };
 
   readonly onChange = (): void => {

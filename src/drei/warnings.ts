@@ -6,7 +6,7 @@ const R3F_PROPS = ['attach', 'onUpdate'];
 /** Props of three.js's own OrbitControls, or of R3F, and what does their job. */
 const ADVICE: Readonly<Record<string, string | undefined>> = {
   args: 'Pass camera and domElement.',
-  object: 'Pass camera.',
+  object: 'Pass the camera prop.',
   cursor: 'Use <CameraRenderer panBounds>.',
   minTargetRadius: 'Use <CameraRenderer panBounds>.',
   maxTargetRadius: 'Use <CameraRenderer panBounds>.',

@@ -1,4 +1,4 @@
-import { VirtualCamera } from 'koota-camera';
+import { AutoFit, VirtualCamera } from 'koota-camera';
 import { OrbitControls, type OrbitControlsImpl } from 'koota-camera/drei';
 import { createRef } from 'react';
 import { OrthographicCamera } from 'three';
@@ -43,8 +43,12 @@ it('warns once of a prop with no counterpart, and names a bad value', async () =
   const scene = () => <OrbitControls ref={ref} {...{ maxTargetRadius: 3 }} target-y={1} />;
   const app = await renderCanvas(scene());
   await app.render(scene());
+  ref.current!.object = new OrthographicCamera();
+  app.step(2);
+  expect(ref.current!.object).toBe(app.camera);
   expect(warn.mock.calls.flat().filter((text) => /^koota/.test(text))).toEqual([
     'koota-camera: <OrbitControls> has no counterpart to "maxTargetRadius". Use <CameraRenderer panBounds>.',
+    'koota-camera: The ref of <OrbitControls> has no counterpart to "object". Pass the camera prop.',
   ]);
   expect(() => (ref.current!.rotateSpeed = NaN)).toThrow('rotateSpeed is NaN. Pass a number.');
 });
@@ -72,4 +76,22 @@ it('asks for no frames at rest, and for some after a setting is written', async 
   expect(invalidate).not.toHaveBeenCalled();
   ref.current!.autoRotate = true;
   expect(invalidate).toHaveBeenCalled();
+});
+
+it('follows what <AutoFit> does, in its target', async () => {
+  const ref = createRef<OrbitControlsImpl>();
+  const app = await renderCanvas(
+    <>
+      <mesh position={[100, 0, 0]}>
+        <boxGeometry />
+      </mesh>
+      <OrbitControls ref={ref}>
+        <AutoFit />
+      </OrbitControls>
+    </>
+  );
+  app.step(120);
+  expectNear(ref.current!.target, [100, 0, 0]);
+  // The front face fills 0.8 of a 75° lens.
+  expectNear(app.camera.position, [100, 0, 0.5 + 0.5 / 0.8 / Math.tan((37.5 * Math.PI) / 180)]);
 });
