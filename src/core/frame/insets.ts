@@ -25,8 +25,16 @@ export const WHOLE: ViewOffset = {
 const whole = { ...WHOLE };
 const shifted = { ...WHOLE };
 
-/** Eases the insets toward their option. */
-export function stepInsets(view: View): void {
+const isClosed = ({ pixels, speed }: View['insets'][number]): boolean =>
+  pixels === 0 && speed === 0;
+
+function isEmpty({ top, right, bottom, left }: Insets): boolean {
+  return top === 0 && right === 0 && bottom === 0 && left === 0;
+}
+
+/** Eases the insets toward their option. False if there are none. */
+export function stepInsets(view: View): boolean {
+  if (!view.options.insets && view.insets.every(isClosed)) return false;
   const snaps = !view.hasPose || view.shot.mustSnap || isMotionReduced(view);
   for (let i = 0; i < 4; i++) {
     const inset = view.insets[i];
@@ -38,22 +46,36 @@ export function stepInsets(view: View): void {
     } else view.isAwake = true;
     inset.pixels = goal + inset.gap;
   }
+  return true;
 }
 
 function toShares(insets: Insets, { width, height }: View['viewport']): void {
   const across = Math.max(width, (insets.left + insets.right) / (1 - LEAST_FREE));
   const down = Math.max(height, (insets.top + insets.bottom) / (1 - LEAST_FREE));
-  for (let i = 0; i < 4; i++) insets[SIDES[i]] /= i & 1 ? across : down;
+  insets.top /= down;
+  insets.right /= across;
+  insets.bottom /= down;
+  insets.left /= across;
 }
 
 /** Puts the insets into `view.lensShape`, as they stand and as they will. */
 export function readInsets({ lensShape, insets, options, viewport, link }: View): void {
   const { covered, willCover } = lensShape;
-  for (let i = 0; i < 4; i++) {
-    covered[SIDES[i]] = insets[i].pixels;
-    willCover[SIDES[i]] = options.insets?.[SIDES[i]] || 0;
-    link.mustWrite ||= covered[SIDES[i]] !== willCover[SIDES[i]];
-  }
+  const given = options.insets;
+  if (!given && isEmpty(covered) && isEmpty(willCover) && insets.every(isClosed)) return;
+  covered.top = insets[0].pixels;
+  covered.right = insets[1].pixels;
+  covered.bottom = insets[2].pixels;
+  covered.left = insets[3].pixels;
+  willCover.top = given?.top || 0;
+  willCover.right = given?.right || 0;
+  willCover.bottom = given?.bottom || 0;
+  willCover.left = given?.left || 0;
+  link.mustWrite ||=
+    covered.top !== willCover.top ||
+    covered.right !== willCover.right ||
+    covered.bottom !== willCover.bottom ||
+    covered.left !== willCover.left;
   toShares(covered, viewport);
   toShares(willCover, viewport);
 }

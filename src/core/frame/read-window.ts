@@ -30,7 +30,7 @@ export function readWindow(view: View, camera: ViewCamera): void {
     shape.stillX = (left + right) / 2;
     shape.stillY = (top + bottom) / 2;
   } else {
-    shape.stillX = camera.filmOffset / camera.getFilmWidth() || 0;
+    shape.stillX = camera.filmOffset ? camera.filmOffset / camera.getFilmWidth() || 0 : 0;
     shape.stillY = 0;
   }
   const { fullWidth, fullHeight, offsetX, offsetY, width, height } = viewOffsetOf(view, camera);

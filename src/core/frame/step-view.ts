@@ -92,8 +92,7 @@ function runFrame(view: View, camera: ViewCamera): boolean {
   view.isAwake = view.mustStep = false;
   noteOptions(view);
   stepMorph(view);
-  stepInsets(view);
-  readWindow(view, camera);
+  if (stepInsets(view)) readWindow(view, camera);
   if (view.wasPaused) beginResume(view, camera);
 
   for (let i = 0; i < preparers.length; i++) {
