@@ -2,6 +2,7 @@ export * from './core';
 export { CameraRenderer, type CameraRendererProps } from './react/camera-renderer';
 export { useCameraHandle, useCameraStatus } from './react/hooks';
 export { OrbitRig, type OrbitRigProps } from './react/orbit-rig';
+export { SurfaceNavigation, type SurfaceNavigationProps } from './react/surface-navigation';
 export { useShotPart } from './react/use-shot-part';
 export { VirtualCamera, type VirtualCameraProps } from './react/virtual-camera';
 

@@ -40,6 +40,18 @@ export interface CameraInput {
   readonly zoomX: number;
   /** Where the wheel or pinch is, in CSS pixels from the view's top. */
   readonly zoomY: number;
+  /** Radians that two fingers have turned, clockwise. */
+  readonly twist?: number;
+  /** CSS pixels from the first of two fingers to the second, to the right. */
+  readonly spanX?: number;
+  /** CSS pixels from the first of two fingers to the second, down. */
+  readonly spanY?: number;
+  /** True when a pointer has come down since the last frame, though it may be up again. */
+  readonly wasPressed?: boolean;
+  /** A drag that was let go while it moved, with `dx` and `dy` in CSS pixels a second; else null. */
+  readonly flick?: Readonly<Stroke> | null;
+  /** The second of two quick taps in one place, if it has just been released; else null. */
+  readonly doubleTap?: Press | null;
   /** True when any key is held and the keys go to this view. */
   readonly hasKeys: boolean;
   /** True when the key with this `KeyboardEvent.code` is held and the keys go to this view. */

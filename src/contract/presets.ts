@@ -22,6 +22,8 @@ export const PRESETS: Readonly<Record<Preset, Fields>> = {
     mouseButtons: { left: 'pan', right: 'orbit' },
     touches: { one: 'pan' },
     keys: 'pan',
+    inertia: 0.2,
+    twist: true,
     snapBack: false,
     zoomToCursor: true,
   },

@@ -21,6 +21,7 @@ export * from '../parts/collision';
 export * from '../parts/controls';
 export * from '../parts/direction';
 export * from '../parts/rigs';
+export * from '../parts/surface';
 export { AutoFitState, type AutoFitOptions } from '../parts/viewer/auto-fit';
 export * from '../parts/takes';
 

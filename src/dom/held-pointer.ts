@@ -1,10 +1,11 @@
-import type { Grip } from '../contract/camera-input';
+import type { Grip, Stroke } from '../contract/camera-input';
 import { claimsOf } from '../core/input/claims';
 import { lockedView } from '../core/input/pointer-lock';
 import { settleDrags } from '../core/input/strokes';
 import type { View } from '../core/state/view';
 import type { Drag } from '../core/state/view-input';
 import { acceptsInput } from '../core/state/view-queries';
+import { extendTrail, type Sample } from './flick';
 import { pageOf } from './listen';
 
 /** CSS pixels of travel within which a press is a tap. */
@@ -44,6 +45,9 @@ export class HeldPointer implements Drag {
   /** Client coordinates minus its own. */
   private readonly left: number;
   private readonly top: number;
+  readonly trail: Sample[];
+  /** When the other of two fingers was lifted, and how the pair was moving then. */
+  pairLift: { time: number; flick: Stroke | null } | null = null;
   isHeld = true;
   travel = 0;
   /** It has shared its view with another pointer, so it is no tap. */
@@ -67,6 +71,7 @@ export class HeldPointer implements Drag {
     this.x = this.startX = this.settledX = x;
     this.y = this.startY = this.settledY = y;
     this.point = { x, y };
+    this.trail = [{ time: event.timeStamp, x, y }];
     this.left = event.clientX - x;
     this.top = event.clientY - y;
     this.isMuted = this.isUndecided = this.isTouch && !!view && claimsOf(view).embedded;
@@ -93,5 +98,6 @@ export class HeldPointer implements Drag {
     this.isMuted = isMuted;
     this.point.x = this.x = x;
     this.point.y = this.y = y;
+    extendTrail(this.trail, { time: event.timeStamp, x, y });
   }
 }

@@ -7,10 +7,26 @@ import type { Runtime } from '../core/state/runtime';
 import type { View } from '../core/state/view';
 import { wake } from '../core/state/view-queries';
 import { Cursor } from './cursor';
+import { liftsTogether, measureFlick } from './flick';
 import { HeldPointer, ignoresDrags, TAP_TRAVEL } from './held-pointer';
 import { viewAt } from './hit-test';
 import { announce, givesKeysTo } from './keyboard';
 import { originOf } from './listen';
+
+/** The most milliseconds, and CSS pixels, between the two releases of a double tap. */
+const DOUBLE_TAP_TIME = 400;
+const DOUBLE_TAP_TRAVEL = 30;
+
+/** Tells a press's view how fast it was moving as it was let go. Two fingers flick as one. */
+function noteFlick(press: HeldPointer, time: number): void {
+  const { view, pairLift, trail } = press;
+  if (!view || press.isTaken || press.isMuted) return;
+  const { drags, pending } = view.input;
+  const other = drags.find((drag) => drag !== press) as HeldPointer | undefined;
+  if (other) other.pairLift = { time, flick: measureFlick([trail, other.trail], time, 'two') };
+  else if (pairLift && liftsTogether(time, pairLift.time)) pending.flick = pairLift.flick;
+  else if (press.travel > TAP_TRAVEL) pending.flick = measureFlick([trail], time, press.grip);
+}
 
 /** Follows mouse, pen and fingers for one world. */
 export class PointerListener {
@@ -18,6 +34,7 @@ export class PointerListener {
   private readonly cursor = new Cursor();
   private lockView: View | null = null;
   private lastPress: Event | null = null;
+  private lastTap = { time: -Infinity, x: 0, y: 0 };
 
   constructor(private readonly runtime: Runtime) {}
 
@@ -48,6 +65,10 @@ export class PointerListener {
       if (isTouch && client.takeTouch?.(press)) press.isTaken = true;
     }
     if (view) settleDrags(view.input);
+    if (view && !press.isTaken) {
+      view.input.pending.wasPressed = true;
+      view.input.pending.flick = null;
+    }
     if (!press.isTaken && presses.push(press) > 1) {
       for (const other of presses) {
         other.wasShared = true;
@@ -98,6 +119,7 @@ export class PointerListener {
     const press = this.held.get(event.pointerId);
     if (event.pointerType !== 'touch') this.setButtons(0);
     if (!press) return;
+    if (event.type === 'pointerup') noteFlick(press, event.timeStamp);
     this.release(press);
     const isTap = press.travel <= TAP_TRAVEL && !press.wasShared;
     const isOther = event.button > 0 || press.grip === 'right' || press.grip === 'middle';
@@ -106,6 +128,7 @@ export class PointerListener {
     pointer.hasTap = routed.hasTap = true;
     pointer.tapX = press.x;
     pointer.tapY = press.y;
+    this.noteTap(press, event.timeStamp);
     if (press.view?.shot.isAlive) emitTap(press.view, press.x, press.y);
   };
 
@@ -163,6 +186,15 @@ export class PointerListener {
     if (view) givesKeysTo(view);
     else if (before) this.releaseAll();
   };
+
+  private noteTap(press: HeldPointer, time: number): void {
+    const { view, x, y } = press;
+    const last = this.lastTap;
+    const isNear = Math.hypot(x - last.x, y - last.y) <= DOUBLE_TAP_TRAVEL;
+    const isDouble = isNear && time - last.time <= DOUBLE_TAP_TIME;
+    this.lastTap = { time: isDouble ? -Infinity : time, x, y };
+    if (isDouble && view && !press.isTaken) view.input.pending.doubleTap = press;
+  }
 
   private setButtons(buttons: number): void {
     const { devices } = this.runtime;

@@ -26,7 +26,9 @@ function createFlight(orbit: Orbit, move: Move): Flight {
       focus.add(orbit.followed).add(orbit.offset);
       options.panBounds?.clampPoint(focus, focus);
       position.copy(orbit.shoulder).z += at(radius);
-      return position.applyQuaternion(rotationAt(orbit, at(theta), at(phi), rotation)).add(focus);
+      return position
+        .applyQuaternion(rotationAt(orbit, at(theta), at(phi), rotation, at(orbit.roll)))
+        .add(focus);
     },
   };
 }

@@ -2,6 +2,7 @@ import { BOOLEAN, checkFields, EASE, NON_NEGATIVE, oneOf } from '../contract/che
 import { createTween, type Ease } from '../math/easing';
 import { clampTo, type Axis, type Move } from './axis';
 import type { Orbit } from './orbit';
+import { stopCoasting } from './orbit-coast';
 import { refreshLimits } from './orbit-limits';
 import { autoDuration, planPath } from './path';
 import { carrySpeed } from './step-move';
@@ -114,6 +115,7 @@ function endMove(orbit: Orbit, move: Move, result: MoveResult): void {
 }
 
 export function endMoves(orbit: Orbit, result: MoveResult): void {
+  stopCoasting(orbit);
   while (orbit.moves.length > 0) endMove(orbit, orbit.moves.pop()!, result);
 }
 
@@ -188,6 +190,7 @@ export function startMove(
 ): Promise<MoveResult> {
   // JavaScript may pass null, which a default value lets through.
   options ??= {};
+  stopCoasting(orbit);
   const rises = options.path === 'rise';
   const order = `${options.duration} ${rises}`;
   const running = isCut(orbit, options) ? null : findMove(goals, order);

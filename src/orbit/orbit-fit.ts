@@ -30,10 +30,11 @@ export function findFit(
   shape: FitShape,
   opening: LensWindow,
   theta: number,
-  phi: number
+  phi: number,
+  roll?: number
 ): Fit {
   const isOrthographic = orbit.frame.orthoSize > 0;
-  const rotation = rotationAt(orbit, theta, phi, new Quaternion());
+  const rotation = rotationAt(orbit, theta, phi, new Quaternion(), roll);
   const outline = shape(rotation);
   const { front, scale, aside } = frameOutline(outline, opening, isOrthographic);
   const distance = isOrthographic ? outline.size * 3 : scale;

@@ -5,6 +5,8 @@ import { firstPersonRotation } from '../math/pose';
 import { readAxes } from './axis';
 import type { Orbit } from './orbit';
 
+const BACK = new Vector3(0, 0, 1);
+const rolled = new Quaternion();
 const part = new Vector3();
 const toLocal = new Quaternion();
 const spherical = new Spherical();
@@ -12,10 +14,26 @@ const nextFocus = new Vector3();
 const aim = new Vector3();
 const pivot = new Vector3();
 
-/** The camera's rotation at these angles. It needs no horizon, so straight down is as good as any. */
-export function rotationAt(orbit: Orbit, theta: number, phi: number, out: Quaternion): Quaternion {
+/** As `rotationAt`, in the orbit's own frame of reference. */
+export function localRotationAt(
+  theta: number,
+  phi: number,
+  roll: number,
+  out: Quaternion
+): Quaternion {
   firstPersonRotation(wrapAngle(theta), phi - Math.PI / 2, out);
-  return out.premultiply(orbit.frame.upRotation);
+  return roll === 0 ? out : out.multiply(rolled.setFromAxisAngle(BACK, roll));
+}
+
+/** The camera's rotation at these angles. It needs no horizon, so straight down is as good as any. */
+export function rotationAt(
+  orbit: Orbit,
+  theta: number,
+  phi: number,
+  out: Quaternion,
+  roll: number = orbit.roll.goal
+): Quaternion {
+  return localRotationAt(theta, phi, roll, out).premultiply(orbit.frame.upRotation);
 }
 
 /** Works out the focus: the followed point, plus the offset, the lasting shift and the pan. */
@@ -29,8 +47,8 @@ export function placeFocus(orbit: Orbit): void {
 
 /** Writes where the orbit stands. The pose's points are reused by the next call. */
 export function writeOrbitPose(orbit: Orbit, pose: ShotPose): void {
-  const { focus, frame } = orbit;
-  const rotation = rotationAt(orbit, orbit.theta.shown, orbit.phi.shown, pose.rotation);
+  const { focus, frame, theta, phi, roll } = orbit;
+  const rotation = rotationAt(orbit, theta.shown, phi.shown, pose.rotation, roll.shown);
   pose.lookAt = aim.copy(orbit.shoulder).applyQuaternion(rotation).add(focus);
   pose.position.set(0, 0, orbit.radius.shown).applyQuaternion(rotation).add(aim);
   pose.isAimed = true;

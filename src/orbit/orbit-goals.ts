@@ -6,7 +6,7 @@ import { endMoves, startMove, type AxisGoal, type MoveOptions, type MoveResult }
 import { anchorOf, type FittedModel, type Orbit } from './orbit';
 import { sphericalOf } from './orbit-geometry';
 import { extendReach } from './orbit-limits';
-import { keepShiftInBounds } from './orbit-pan';
+import { keepShiftInBounds, pansOnGround } from './orbit-pan';
 
 const ZERO = new Vector3();
 
@@ -16,6 +16,7 @@ export interface OrbitSetting {
   phi: number;
   radius: number;
   zoom: number;
+  roll?: number;
   shift: readonly number[];
   pan: readonly number[];
   model?: FittedModel;
@@ -25,12 +26,24 @@ function goalsOf(axes: readonly Axis[], values: readonly number[]): AxisGoal[] {
   return axes.map((axis, i) => [axis, values[i]]);
 }
 
-/** Goals for both angles, θ by the shortest arc that the limits allow. */
-export function angleGoals({ theta, phi }: Orbit, toTheta: number, toPhi: number): AxisGoal[] {
-  return [
+/** Goals for the angles, θ by the shortest arc that the limits allow. They level a tumbled view. */
+export function angleGoals(
+  { theta, phi, roll }: Orbit,
+  toTheta: number,
+  toPhi: number,
+  toRoll: number = 0
+): AxisGoal[] {
+  const goals: AxisGoal[] = [
     [theta, nearestTurn(toTheta, theta.value, theta.min, theta.max)],
     [phi, toPhi],
   ];
+  if (toRoll === roll.value && toRoll === roll.goal) return goals;
+  // Near a pole θ and the roll are one turn, so the roll goes whichever way undoes more of θ's.
+  const tilt = (Math.cos(phi.value) + Math.cos(toPhi)) / 2;
+  const from = roll.value - (goals[0][1] - theta.value) * tilt;
+  const turns = nearestTurn(toRoll, from, -Infinity, Infinity) - toRoll;
+  for (const key of ['value', 'goal', 'shown', 'start'] as const) roll[key] -= turns;
+  return [...goals, [roll, toRoll]];
 }
 
 /** Goals that put the focus on `point` for good. */
@@ -65,7 +78,7 @@ export function moveToSetting(
   if (reach.length > 0) extendReach(orbit, ...reach);
   orbit.model = model ?? orbit.model;
   const goals: AxisGoal[] = [
-    ...angleGoals(orbit, setting.theta, setting.phi),
+    ...angleGoals(orbit, setting.theta, setting.phi, setting.roll ?? 0),
     [orbit.radius, setting.radius],
     [orbit.zoom, setting.zoom],
     ...goalsOf(orbit.shift, setting.shift),
@@ -76,8 +89,9 @@ export function moveToSetting(
 
 /** Goals that shift the focus for good, by world units across and up the screen. */
 export function panGoals(orbit: Orbit, right: number, up: number): AxisGoal[] {
-  const tilt = orbit.options.panMode === 'screen' ? orbit.phi.goal : 0;
+  const tilt = pansOnGround(orbit) ? 0 : orbit.phi.goal;
   const shift = new Vector3(right, 0, -up)
+    .applyEuler(new Euler(0, orbit.roll.goal, 0))
     .applyEuler(new Euler(tilt, orbit.theta.goal, 0, 'YXZ'))
     .applyQuaternion(orbit.frame.upRotation)
     .add(readAxes(orbit.shift, 'goal', new Vector3()));
@@ -91,6 +105,7 @@ export function jumpToCamera(orbit: Orbit, camera: CameraPose, point: Vector3): 
   endMoves(orbit, 'interrupted');
   position.subVectors(camera.position, position);
   for (const [axis, goal] of placeGoals(orbit, position, point)) {
-    axis.value = axis.goal = clampTo(axis, goal);
+    // A new place says nothing of the roll.
+    if (axis !== orbit.roll) axis.value = axis.goal = clampTo(axis, goal);
   }
 }

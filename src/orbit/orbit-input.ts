@@ -1,59 +1,21 @@
-import type { CameraInput, Grip, InputClaims, Stroke } from '../contract/camera-input';
-import { steerAxis, type Axis } from './axis';
+import { Vector3 } from 'three';
+import type { CameraInput, Stroke } from '../contract/camera-input';
+import { clampTo, steerAxis, type Axis } from './axis';
 import { yieldAxis } from './move';
 import type { Orbit } from './orbit';
-import type { OrbitAction, OrbitOptions } from './orbit-options';
-import { dragPan, shiftToCursor } from './orbit-pan';
+import { actionOf, allow, swap } from './orbit-actions';
+import { startCoasting, stopCoasting } from './orbit-coast';
+import type { OrbitAction } from './orbit-options';
+import { dragPan, panOf, panRoundPixel, shiftToCursor } from './orbit-pan';
 import { startOrbit } from './orbit-start';
+import { createFingers, readFingers } from './orbit-twist';
 
 /** A drag that zooms doubles the radius in about 140 px. */
 const DRAG_ZOOM = 0.005;
 
 const keyStroke: Stroke = { grip: 'left', dx: 0, dy: 0, x: 0, y: 0 };
-
-function allow(action: OrbitAction, options: OrbitOptions): OrbitAction {
-  if (action === 'orbit') return options.enableOrbit ? action : 'none';
-  if (action === 'pan') return options.enablePan ? action : 'none';
-  return options.enableZoom ? action : 'none';
-}
-
-function actionOf(grip: Grip, options: OrbitOptions): OrbitAction {
-  const { mouseButtons, touches } = options;
-  if (grip === 'lock' || grip === 'stick') return allow('orbit', options);
-  if (grip === 'one') return allow(touches?.one ?? 'orbit', options);
-  if (grip === 'two') return allow(touches?.two ?? 'pan', options);
-  if (grip === 'middle') return allow(mouseButtons?.middle ?? 'pan', options);
-  if (grip === 'right') return allow(mouseButtons?.right ?? 'pan', options);
-  const left = mouseButtons?.left ?? 'orbit';
-  return grip === 'left' ? allow(left, options) : swap(left, options);
-}
-
-/** What Shift makes of an action: orbit and pan change places. */
-function swap(action: OrbitAction, options: OrbitOptions): OrbitAction {
-  if (action === 'zoom' || action === 'none') return allow(action, options);
-  // With nothing to swap to, Shift is held for some other reason, such as to sprint.
-  const swapped = allow(action === 'orbit' ? 'pan' : 'orbit', options);
-  return swapped === 'none' ? allow(action, options) : swapped;
-}
-
-export function claimOrbitInput(claims: InputClaims, options: OrbitOptions): void {
-  claims.embedded ||= options.embedded;
-  if (!options.enabled) return;
-  claims.drag ||= options.enableOrbit || options.enablePan || options.enableZoom;
-  claims.pointerLock ||= options.pointerLock;
-  claims.wheel ||= options.enableZoom;
-  claims.rightButton ||= actionOf('right', options) !== 'none';
-  claims.key ||= options.enableKeys && takesKey(claims, options);
-}
-
-function takesKey({ code, isLabelled }: InputClaims, options: OrbitOptions): boolean {
-  if (code.startsWith('Arrow')) {
-    const action = isLabelled ? swap(options.keys, options) : allow(options.keys, options);
-    return action !== 'none';
-  }
-  if (!isLabelled) return false;
-  return code === 'Home' || (options.enableZoom && /^([+-]|PageUp|PageDown)$/.test(code));
-}
+const instant: Stroke = { ...keyStroke };
+const speed = new Vector3();
 
 /** Turns the frame's input into goals. True if it used any. */
 export function steerOrbit(orbit: Orbit, input: CameraInput): boolean {
@@ -65,13 +27,23 @@ export function steerOrbit(orbit: Orbit, input: CameraInput): boolean {
   if (grip !== null) orbit.idleTime = 0;
   orbit.isPanning = held === 'pan';
 
+  if (input.wasPressed) {
+    stopCoasting(orbit, true);
+    orbit.fingers = createFingers();
+    orbit.guide?.press();
+  }
+
+  const twists = options.twist && options.enableOrbit && options.touches?.two !== 'none';
   let isUsed = false;
   for (let i = 0; i < input.strokeCount; i++) {
     const stroke = input.strokes[i];
+    if (twists && stroke.grip === 'two') continue;
     const action = stroke.grip === grip ? held : actionOf(stroke.grip, options);
     if (drag(orbit, stroke, action)) isUsed = true;
   }
+  if (twists && twoFingers(orbit, input)) isUsed = true;
   if (options.enableZoom && wheel(orbit, input)) isUsed = true;
+  if (input.flick && options.inertia) flick(orbit, input.flick);
   if (input.hasKeys && options.enableKeys) {
     if (arrows(orbit, input)) isUsed = true;
     if (input.isLabelled && options.enableZoom && zoomKeys(orbit, input)) isUsed = true;
@@ -81,11 +53,65 @@ export function steerOrbit(orbit: Orbit, input: CameraInput): boolean {
 
 function takeOver(orbit: Orbit): void {
   startOrbit(orbit).idleTime = 0;
+  orbit.coast.axes.length = 0;
 }
 
 function turn(orbit: Orbit, axis: Axis, angle: number): void {
-  if (angle !== 0) yieldAxis(orbit, axis);
-  steerAxis(axis, angle, true);
+  const { theta, phi, roll, spin, options } = orbit;
+  if (angle === 0) return;
+  if (!options.tumble) yieldAxis(orbit, axis);
+  else for (const each of [theta, phi, roll]) yieldAxis(orbit, each);
+  steerAxis(options.tumble ? spin[axis === phi ? 0 : axis === theta ? 1 : 2] : axis, angle, true);
+}
+
+/** The radians of φ (x) and of θ (y) that a stroke turns by. The result is reused. */
+function turnOf({ options }: Orbit, { grip, dx, dy }: Readonly<Stroke>): Vector3 {
+  const isTouch = grip === 'one' || grip === 'two';
+  const rate = options.orbitSensitivity * (isTouch ? options.touchSensitivity : 1);
+  return speed.set(dy * (options.invertY ? rate : -rate), -dx * rate, 0);
+}
+
+function flick(orbit: Orbit, stroke: Readonly<Stroke>): void {
+  const { options, fingers } = orbit;
+  const isTilt = stroke.grip === 'two' && fingers.mode === 'tilt';
+  const action = isTilt ? 'none' : actionOf(stroke.grip, options);
+  if (orbit.moves.length > 0) return;
+  if (action === 'orbit') {
+    const axes = options.tumble ? orbit.spin : [orbit.phi, orbit.theta];
+    startCoasting(orbit, axes, turnOf(orbit, stroke));
+  } else if (action === 'pan') {
+    // The ground's speed where the hand left it: what the last microsecond panned by.
+    Object.assign(instant, stroke, { dx: stroke.dx / 1e6, dy: stroke.dy / 1e6 });
+    startCoasting(orbit, orbit.pan, panOf(orbit, instant).multiplyScalar(1e6));
+  }
+}
+
+/** Two fingers with `twist`: they either tilt, or do their own action and turn. */
+function twoFingers(orbit: Orbit, input: CameraInput): boolean {
+  const { options, fingers, theta, phi } = orbit;
+  const { slide } = fingers;
+  const action = actionOf('two', options);
+  const angle = readFingers(fingers, input, action !== 'orbit' && !options.tumble);
+  const hasSlid = slide.dx !== 0 || slide.dy !== 0;
+  if (fingers.mode === 'undecided' || (!hasSlid && angle === 0)) return false;
+  takeOver(orbit);
+  if (fingers.mode === 'tilt') turn(orbit, phi, turnOf(orbit, slide).x);
+  else if (hasSlid) drag(orbit, slide, action);
+  if (options.tumble) turn(orbit, orbit.roll, angle);
+  else if (angle !== 0) {
+    yieldAxis(orbit, theta);
+    if (action === 'pan') {
+      takeFocus(orbit);
+      Object.assign(instant, { grip: 'two', dx: 0, dy: 0, x: input.zoomX, y: input.zoomY });
+      orbit.guide?.grab(orbit, action, instant);
+    }
+    // From below, the ground is seen to turn the other way.
+    const wanted = theta.goal + (phi.goal > Math.PI / 2 ? -angle : angle);
+    const allowed = clampTo(theta, wanted) - theta.goal;
+    if (action === 'pan') panRoundPixel(orbit, instant.x, instant.y, allowed);
+    turn(orbit, theta, allowed);
+  }
+  return true;
 }
 
 /** The pan and the shift are one value to the user: the focus. */
@@ -102,11 +128,11 @@ function drag(orbit: Orbit, stroke: Readonly<Stroke>, action: OrbitAction): bool
   // Two fingers zoom by pinching, not by sliding.
   if (action === 'none' || (action === 'zoom' && grip === 'two')) return false;
   takeOver(orbit);
+  if (action !== 'zoom') orbit.guide?.grab(orbit, action, stroke);
   if (action === 'orbit') {
-    const isTouch = grip === 'one' || grip === 'two';
-    const rate = options.orbitSensitivity * (isTouch ? options.touchSensitivity : 1);
-    turn(orbit, theta, -stroke.dx * rate);
-    turn(orbit, phi, stroke.dy * (options.invertY ? rate : -rate));
+    const { x, y } = turnOf(orbit, stroke);
+    turn(orbit, theta, y);
+    turn(orbit, phi, x);
   } else if (action === 'pan') {
     takeFocus(orbit);
     dragPan(orbit, stroke);
@@ -117,16 +143,19 @@ function drag(orbit: Orbit, stroke: Readonly<Stroke>, action: OrbitAction): bool
 function wheel(orbit: Orbit, input: CameraInput): boolean {
   const { options, frame } = orbit;
   const isByFingers = input.grip === 'two' || input.isFingerPinch;
-  const pinch =
-    isByFingers && options.touches?.two === 'none' ? 0 : input.pinch * options.pinchSpeed!;
+  const isBarred = options.touches?.two === 'none' || orbit.fingers.mode === 'tilt';
+  const pinch = isByFingers && isBarred ? 0 : input.pinch * options.pinchSpeed!;
   if (input.wheel === 0 && pinch === 0) return false;
   takeOver(orbit);
   const isLinear = options.zoomMode === 'linear' && frame.orthoSize === 0;
   const travel = input.wheel * options.zoomSpeed;
-  const isRamp = input.wheel === 0 && !options.zoomToCursor;
-  if (options.zoomToCursor) takeFocus(orbit);
-  zoom(orbit, (isLinear ? 0 : travel / 100) - pinch, isRamp, isLinear ? travel : 0);
-  if (options.zoomToCursor) shiftToCursor(orbit, input.zoomX, input.zoomY);
+  const guided = orbit.guide?.zoom(orbit, travel / 100 - pinch, input.zoomX, input.zoomY);
+  if (guided === 'done') return true;
+  const toCursor = options.zoomToCursor || guided === 'toCursor';
+  const isRamp = input.wheel === 0 && !toCursor;
+  if (toCursor) takeFocus(orbit);
+  widen(orbit, (isLinear ? 0 : travel / 100) - pinch, isRamp, isLinear ? travel : 0);
+  if (toCursor) shiftToCursor(orbit, input.zoomX, input.zoomY);
   return true;
 }
 
@@ -170,8 +199,13 @@ function arrows(orbit: Orbit, input: CameraInput): boolean {
   return true;
 }
 
+/** A zoom that has no cursor. */
+function zoom(orbit: Orbit, exponent: number, isRamp: boolean): void {
+  if (orbit.guide?.zoom(orbit, exponent) !== 'done') widen(orbit, exponent, isRamp, 0);
+}
+
 /** Widens the view by the factor e^`exponent`, and by `distance`: by the radius, or an orthographic lens. */
-function zoom(orbit: Orbit, exponent: number, isRamp: boolean, distance: number = 0): void {
+function widen(orbit: Orbit, exponent: number, isRamp: boolean, distance: number): void {
   const isLens = orbit.frame.orthoSize > 0;
   const axis = isLens ? orbit.zoom : orbit.radius;
   if (exponent !== 0 || distance !== 0) yieldAxis(orbit, axis);

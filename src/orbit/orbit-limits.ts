@@ -35,7 +35,7 @@ export function setLimits(orbit: Orbit, changes: Partial<OrbitOptions>): void {
 
 /** Works out the default limits again. */
 export function refreshLimits(orbit: Orbit): void {
-  yieldDefaults(orbit, 'phi', orbit.starts.phi, Math.PI);
+  yieldDefaults(orbit, 'phi', orbit.options.tumble ? [0, Math.PI] : orbit.starts.phi, Math.PI);
   yieldDefaults(orbit, 'radius', [...orbit.starts.radius, ...orbit.reach], Infinity);
   limitAxes(orbit);
   orbit.haveLimitsChanged = true;

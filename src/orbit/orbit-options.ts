@@ -58,6 +58,12 @@ export interface OrbitOptions extends GestureEvents {
   snapBack?: boolean;
   /** Seconds for a released pan's goal to halve. @default 0.225 */
   snapBackHalfLife: number;
+  /** Seconds for the speed of a flick to halve, in a turn or a pan; 0 stops with the hand. @default 0 */
+  inertia?: number;
+  /** Two fingers turn the heading, and tilt when they slide up or down side by side. @default false */
+  twist?: boolean;
+  /** Turn freely over the poles, as a trackball does, and pan in the plane of the screen. @default false */
+  tumble?: boolean;
   /** Radians of turn for each CSS pixel dragged. @default 0.005 */
   orbitSensitivity: number;
   /** Multiplies `orbitSensitivity` for fingers. @default 1 */
@@ -151,6 +157,9 @@ export const ORBIT_SPEC: OptionsSpec<OrbitOptions> = {
     followHalfLife: 0,
     snapBack: undefined,
     snapBackHalfLife: 0.225,
+    inertia: 0,
+    twist: false,
+    tumble: false,
     orbitSensitivity: 0.005,
     touchSensitivity: 1,
     invertY: false,
@@ -194,6 +203,7 @@ export const ORBIT_SPEC: OptionsSpec<OrbitOptions> = {
     zoomMin: NON_NEGATIVE,
     zoomMax: REACH,
     snapBack: BOOLEAN,
+    inertia: numberRule((n) => n >= 0 && n < Infinity, 'Pass 0 or more seconds; 0 turns it off.'),
     zoomMode: oneOf('proportional', 'linear'),
     panSensitivity: [
       (value) => value === 'auto' || FINITE[0](value),

@@ -8,6 +8,7 @@ import type { Orbit } from './orbit';
 const sight = {
   theta: 0,
   phi: 0,
+  roll: 0,
   window: createWindow(),
   /** Turns the window into world units at the focus. */
   scale: 1,
@@ -26,6 +27,11 @@ const part = new Vector3();
 /** The share of the view's half height that a drag can stretch past `panBounds`. */
 const GIVE = 0.15;
 
+/** A view that tumbles has no ground. */
+export function pansOnGround({ options, roll }: Orbit): boolean {
+  return options.panMode === 'ground' && !options.tumble && roll.goal === 0;
+}
+
 /** How far above the view axis a row of pixels is in the window. */
 function heightAt({ frame }: Orbit, y: number): number {
   return sight.window.y + (1 - (2 * y) / frame.viewport.height) * sight.window.halfHeight;
@@ -34,16 +40,12 @@ function heightAt({ frame }: Orbit, y: number): number {
 /** Fills `sight` from the orbit's goals or values, for pixels at the heights `y` and `otherY`. */
 function look(orbit: Orbit, which: 'value' | 'goal', y: number, otherY: number): void {
   const { frame } = orbit;
-  const window = frame.windowAt(frame.fovY, orbit.zoom[which], sight.window);
+  frame.windowAt(frame.fovY, orbit.zoom[which], sight.window);
   sight.spread = frame.orthoSize > 0 ? 0 : 1;
   sight.scale = frame.orthoSize > 0 ? 1 : orbit.radius[which];
   sight.theta = orbit.theta[which];
   sight.phi = orbit.phi[which];
-  if (frame.orthoSize > 0) {
-    // Such a view zooms about its still point, and not about the focus.
-    window.x -= window.stillX;
-    window.y -= window.stillY;
-  }
+  sight.roll = orbit.roll[which];
 
   // Near the horizon the ground runs off to infinity, so the plane of the screen takes over.
   const cos = Math.cos(sight.phi);
@@ -53,18 +55,19 @@ function look(orbit: Orbit, which: 'value' | 'goal', y: number, otherY: number):
     Math.abs(cos) - tilt * heightAt(orbit, y),
     Math.abs(cos) - tilt * heightAt(orbit, otherY)
   );
-  sight.ground = orbit.options.panMode === 'ground' ? MathUtils.smoothstep(descent, 0.08, 0.16) : 0;
+  sight.ground = pansOnGround(orbit) ? MathUtils.smoothstep(descent, 0.08, 0.16) : 0;
 }
 
 /** The world offset from the focus to the point under a pixel. */
 function pointUnder(orbit: Orbit, x: number, y: number, isFlat: boolean, out: Vector3): Vector3 {
   const { viewport, upRotation } = orbit.frame;
-  const { window, scale, ground } = sight;
+  const { window, scale, ground, roll } = sight;
   const sin = Math.sin(sight.phi);
   const cos = Math.cos(sight.phi);
   const height = heightAt(orbit, y);
-  const right = (window.x + ((2 * x) / viewport.width - 1) * window.halfWidth) * scale;
-  const up = height * scale;
+  const across = window.x + ((2 * x) / viewport.width - 1) * window.halfWidth;
+  const right = (across * Math.cos(roll) - height * Math.sin(roll)) * scale;
+  const up = (across * Math.sin(roll) + height * Math.cos(roll)) * scale;
 
   let side = right * (1 - ground);
   let ahead = up * cos * (1 - ground);
@@ -82,22 +85,44 @@ function pointUnder(orbit: Orbit, x: number, y: number, isFlat: boolean, out: Ve
   return out.applyQuaternion(upRotation);
 }
 
-/** Pans so that what was under the start of `stroke` is under its end. */
-export function dragPan(orbit: Orbit, stroke: Readonly<Stroke>): void {
-  const { panSensitivity, panScale, panMode, panBounds } = orbit.options;
+/** The pan that brings what was under the start of `stroke` under its end. The result is reused. */
+export function panOf(orbit: Orbit, stroke: Readonly<Stroke>): Vector3 {
+  const { panSensitivity, panScale } = orbit.options;
   const isFlat = panSensitivity !== 'auto' || panScale !== undefined;
   const { x, y, dx, dy } = stroke;
-  orbit.isPanning = true;
   look(orbit, 'goal', y, y - dy);
   if (panSensitivity !== 'auto') {
     const halfHeight = (panSensitivity * orbit.frame.viewport.height) / 2;
     sight.scale = halfHeight / Math.abs(sight.window.halfHeight);
   }
-  if (isFlat) sight.ground = panMode === 'ground' ? 1 : 0;
+  if (isFlat) sight.ground = pansOnGround(orbit) ? 1 : 0;
   sight.scale *= panScale ?? 1;
   pointUnder(orbit, x - dx, y - dy, isFlat, from).sub(pointUnder(orbit, x, y, isFlat, to));
-  if (panBounds) resistBounds(orbit, from);
-  steerAxes(orbit.pan, from, true);
+  orbit.guide?.pan(orbit, stroke, from);
+  return from;
+}
+
+export function dragPan(orbit: Orbit, stroke: Readonly<Stroke>): void {
+  const step = panOf(orbit, stroke);
+  orbit.isPanning = true;
+  if (orbit.options.panBounds) resistBounds(orbit, step);
+  steerAxes(orbit.pan, step, true);
+}
+
+/** Pans so that the point under a pixel stays there, when the goal of θ grows by `angle`. */
+export function panRoundPixel(orbit: Orbit, x: number, y: number, angle: number): void {
+  look(orbit, 'goal', y, y);
+  pointUnder(orbit, x, y, false, from);
+  orbit.guide?.locate(orbit, from);
+  part.set(0, 1, 0).applyQuaternion(orbit.frame.upRotation);
+  from.sub(to.copy(from).applyAxisAngle(part, angle));
+  steerAxes(orbit.pan, keepPanInBounds(orbit, from), true);
+}
+
+/** Shortens a `step` of pan so that the focus stays within `panBounds`, with no give. */
+export function keepPanInBounds(orbit: Orbit, step: Vector3): Vector3 {
+  readAxes(orbit.shift, 'goal', wanted).add(readAxes(orbit.pan, 'goal', part));
+  return keepShiftInBounds(orbit, step, wanted);
 }
 
 /** Splits `step` into the part that stays within `panBounds`, left in it, and the give. */
@@ -128,6 +153,13 @@ export function shiftToCursor(orbit: Orbit, x: number, y: number): void {
   const scale = frame.orthoSize > 0 ? zoom.value / zoom.goal : radius.goal / radius.value;
   if (!Number.isFinite(scale)) return;
   look(orbit, 'value', y, y);
+  if (frame.orthoSize > 0) {
+    // Such a view zooms about its still point, and not about the focus.
+    sight.window.x -= sight.window.stillX;
+    sight.window.y -= sight.window.stillY;
+  }
+  // A twist has already panned for the heading that it leads to.
+  if (orbit.fingers.heldTurn === null) sight.theta = orbit.theta.goal;
   pointUnder(orbit, x, y, false, to).multiplyScalar(1 - scale);
   to.add(readAxes(orbit.shift, 'value', part));
   keepShiftInBounds(orbit, to, readAxes(orbit.pan, 'goal', from));

@@ -16,17 +16,20 @@ export interface Framed {
 
 const NO_TURN = /* @__PURE__ */ new Quaternion();
 
-function fitAt(orbit: Orbit, { shape, opening }: Framed, theta: number, phi: number): Fit {
-  return findFit(orbit, shape, opening, theta, phi);
+function fitNow(orbit: Orbit, { shape, opening }: Framed): Fit {
+  return findFit(orbit, shape, opening, orbit.theta.goal, orbit.phi.goal);
 }
 
-function fitNow(orbit: Orbit, framed: Framed): Fit {
-  return fitAt(orbit, framed, orbit.theta.goal, orbit.phi.goal);
-}
-
-function fitAtHome(orbit: Orbit, framed: Framed): Fit {
+function fitAtHome(orbit: Orbit, { shape, opening }: Framed): Fit {
   const { home, theta, phi } = orbit;
-  return fitAt(orbit, framed, clampTo(theta, home.theta), clampTo(phi, home.phi));
+  return findFit(
+    orbit,
+    shape,
+    opening,
+    clampTo(theta, home.theta),
+    clampTo(phi, home.phi),
+    home.roll
+  );
 }
 
 /** Makes `reset()` frame the subject, from the angles that it already goes back to. */

@@ -6,9 +6,11 @@ import { unseenAngle, unseenShare } from '../math/unseen';
 import { easeAxis, isStill, isZero, jumpAxis, type Axis } from './axis';
 import { endFinishedMoves } from './move';
 import { anchorOf, type FittedModel, type Orbit } from './orbit';
+import { coastOrbit } from './orbit-coast';
 import { driftOrbit } from './orbit-drift';
 import { placeFocus, writeOrbitPose } from './orbit-geometry';
 import { startOrbit } from './orbit-start';
+import { tumbleOrbit } from './orbit-tumble';
 import { advanceMove, moveAxis } from './step-move';
 
 /** Seconds for the give past `panBounds` to halve once it is let go. */
@@ -24,7 +26,9 @@ export function solveOrbit(orbit: Orbit, pose: ShotPose): boolean {
   const isBusy = driftOrbit(orbit) || moves.length > 0;
   orbit.idleTime += frame.dt;
   for (let i = 0; i < moves.length; i++) advanceMove(orbit, moves[i]);
+  orbit.guide?.beforeEasing(orbit);
   easePoints(orbit, easeAxes(orbit));
+  orbit.guide?.afterEasing(orbit);
   placeFocus(orbit);
   endFinishedMoves(orbit);
   orbit.hasRun = true;
@@ -32,7 +36,7 @@ export function solveOrbit(orbit: Orbit, pose: ShotPose): boolean {
   writeOrbitPose(orbit, pose);
   if (orbit.risenFrom < Infinity) followRise(orbit, pose);
   if (orbit.model) adaptClipPlanes(orbit.radius.shown, orbit.model, pose);
-  return isBusy;
+  return isBusy || orbit.coast.axes.length > 0;
 }
 
 /** Lets `dt` seconds pass, and returns true, if a frame would leave the orbit as it is. */
@@ -43,7 +47,9 @@ export function restOrbit(orbit: Orbit, dt: number): boolean {
     options.recenter === false &&
     !options.panBounds &&
     orbit.moves.length === 0 &&
+    orbit.coast.axes.length === 0 &&
     orbit.axes.every(isStill) &&
+    orbit.spin.every(isZero) &&
     orbit.followed.equals(anchorOf(orbit)) &&
     orbit.offset.equals(options.offset) &&
     orbit.shoulder.equals(options.shoulder);
@@ -81,8 +87,11 @@ function easeAxes(orbit: Orbit): number {
   const angle = orthoSize > 0 ? share : unseenAngle(viewport.height, frame.fovY, zoom.shown);
   const distance = Math.max(radius.shown, frame.lens.near, 1e-9);
   const tolerance = angle * (orthoSize > 0 ? orthoSize / zoom.shown : distance);
+  coastOrbit(orbit, angle, tolerance);
   stepAxis(orbit, orbit.theta, angle);
   stepAxis(orbit, orbit.phi, angle);
+  stepAxis(orbit, orbit.roll, angle);
+  tumbleOrbit(orbit, angle);
   stepAxis(orbit, zoom, share * zoom.shown);
   stepAxis(orbit, radius, share * distance);
   for (let i = 0; i < 3; i++) stepAxis(orbit, orbit.shift[i], tolerance);

@@ -7,6 +7,7 @@ import { clampTo, jumpAxis } from './axis';
 import { startMove } from './move';
 import { anchorOf, LIMITED, type Orbit } from './orbit';
 import { placeFocus, sphericalOf } from './orbit-geometry';
+import { angleGoals } from './orbit-goals';
 import { admitStart, refreshLimits, setLimits } from './orbit-limits';
 import type { OrbitOptions } from './orbit-options';
 import { ORBIT_DEFAULTS } from './orbit-values';
@@ -17,6 +18,9 @@ export function applyOrbitOptions(orbit: Orbit, changes: Partial<OrbitOptions>):
   if (phi !== undefined) admitStart(orbit, 'phi', MathUtils.clamp(phi, 0, Math.PI));
   if (radius !== undefined) admitStart(orbit, 'radius', radius);
   setLimits(orbit, changes);
+  if ('tumble' in changes && !changes.tumble && orbit.roll.value !== 0) {
+    void startMove(orbit, angleGoals(orbit, orbit.theta.goal, orbit.phi.goal), {});
+  }
 
   for (const name of LIMITED) {
     const value = changes[name];

@@ -1,10 +1,12 @@
 import { Vector3, type Quaternion } from 'three';
+import type { Stroke } from '../contract/camera-input';
 import type { OwnLens, TrackedTarget, ViewContext, ViewportSize } from '../contract/context';
 import type { OfferedOrbit } from '../contract/define-part';
 import type { ViewCamera } from '../contract/entity-traits';
 import { Damper } from '../math/damping';
 import { createAxis, type Axis, type Move } from './axis';
 import type { OrbitOptions } from './orbit-options';
+import { createFingers, type Fingers } from './orbit-twist';
 import { ORBIT_DEFAULTS } from './orbit-values';
 
 /** What `fit` learned of a model, from which the clip planes and default limits follow. */
@@ -43,6 +45,22 @@ export interface OrbitFrame {
   orthoSize: number;
 }
 
+/** What knows the scene under the pointer, and bends an orbit's gestures to it. */
+export interface OrbitGuide {
+  /** A pointer has come down, so the next stroke is of a new drag. */
+  press(): void;
+  /** A stroke is about to turn or pan. */
+  grab(orbit: Orbit, action: 'orbit' | 'pan', stroke: Readonly<Stroke>): void;
+  /** May replace the `step` that a stroke pans by. */
+  pan(orbit: Orbit, stroke: Readonly<Stroke>, step: Vector3): void;
+  /** May replace the way from the focus to the point that a pan holds. */
+  locate(orbit: Orbit, fromFocus: Vector3): void;
+  /** Zooms out by e^`exponent` at a pixel, or else straight ahead; or says how the orbit is to. */
+  zoom(orbit: Orbit, exponent: number, x?: number, y?: number): 'done' | 'toCursor' | 'plain';
+  beforeEasing(orbit: Orbit): void;
+  afterEasing(orbit: Orbit): void;
+}
+
 /** The values that have limits, and that `reset()` puts back. */
 export const LIMITED = ['theta', 'phi', 'radius', 'zoom'] as const;
 
@@ -56,13 +74,21 @@ export interface Orbit extends OfferedOrbit {
   readonly phi: Axis;
   readonly radius: Axis;
   readonly zoom: Axis;
+  /** Radians about the view axis, anticlockwise. Only a tumble makes it other than 0. */
+  readonly roll: Axis;
+  /** The tumble that is still to be shown, in radians about the camera's own right, up and back. */
+  readonly spin: Axis[];
+  /** The axes that a flick is carrying, if any, and how far each has yet to go. */
+  readonly coast: { readonly axes: Axis[]; readonly left: Vector3 };
+  fingers: Fingers;
+  guide: OrbitGuide | null;
   /** How far the focus has been dragged, along each world axis. */
   readonly pan: Axis[];
   /** The lasting shift of the focus, which snap-back leaves alone. */
   readonly shift: Axis[];
   /** How far a drag has stretched the focus past `panBounds`. */
   readonly give: Axis[];
-  /** The angles, radius, zoom, pan and shift: all that a move can hold. */
+  /** The angles, radius, zoom, pan, shift and roll: all that a move can hold. */
   readonly axes: Axis[];
   moves: Move[];
   /** The move that ends with another model and reach, and those. */
@@ -82,6 +108,7 @@ export interface Orbit extends OfferedOrbit {
   risenFrom: number;
   /** Where `reset()` goes. */
   readonly home: Record<(typeof LIMITED)[number], number> & {
+    roll: number;
     shift: number[];
     pan: number[];
     model?: FittedModel;
@@ -114,7 +141,8 @@ export function createOrbit(options: OrbitOptions, frame: OrbitFrame): Orbit {
   const [theta, phi, radius, zoom] = LIMITED.map((name) =>
     createAxis(ORBIT_DEFAULTS[name], name === 'zoom')
   );
-  const [pan, shift, give] = [0, 1, 2].map(() => [createAxis(), createAxis(), createAxis()]);
+  const [pan, shift, give, spin] = [0, 1, 2, 3].map(() => [0, 1, 2].map(() => createAxis()));
+  const roll = createAxis();
   const { thetaMin, thetaMax, phiMin, phiMax, radiusMin, radiusMax, zoomMin, zoomMax } =
     ORBIT_DEFAULTS;
   const limits = { thetaMin, thetaMax, phiMin, phiMax, radiusMin, radiusMax, zoomMin, zoomMax };
@@ -128,7 +156,12 @@ export function createOrbit(options: OrbitOptions, frame: OrbitFrame): Orbit {
     pan,
     shift,
     give,
-    axes: [theta, phi, radius, zoom, ...pan, ...shift],
+    roll,
+    spin,
+    coast: { axes: [], left: new Vector3() },
+    fingers: createFingers(),
+    guide: null,
+    axes: [theta, phi, radius, zoom, ...pan, ...shift, roll],
     moves: [],
     arrival: null,
     limits,
@@ -142,6 +175,7 @@ export function createOrbit(options: OrbitOptions, frame: OrbitFrame): Orbit {
       phi: 0,
       radius: 0,
       zoom: 1,
+      roll: 0,
       shift: [0, 0, 0],
       pan: [0, 0, 0],
       model: undefined,

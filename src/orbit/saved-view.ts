@@ -28,6 +28,8 @@ export interface SavedView {
   shift: [number, number, number];
   /** The pan, in world units. */
   pan: [number, number, number];
+  /** Radians about the view axis, if the view has been tumbled. */
+  roll?: number;
   /** The last `fit`, if any, which the clip planes and default limits follow. */
   model?: FittedModel;
 }
@@ -56,7 +58,8 @@ const FIELDS = {
 const triple = (axes: Axis[]): SavedView['pan'] =>
   axes.map((axis) => axis.value + 0) as SavedView['pan'];
 
-export function saveOrbit({ theta, phi, radius, zoom, shift, pan, model }: Orbit): SavedView {
+export function saveOrbit(orbit: Orbit): SavedView {
+  const { theta, phi, roll, radius, zoom, shift, pan, model } = orbit;
   return {
     version: 1,
     theta: theta.value + 0,
@@ -65,6 +68,7 @@ export function saveOrbit({ theta, phi, radius, zoom, shift, pan, model }: Orbit
     zoom: zoom.value,
     shift: triple(shift),
     pan: triple(pan),
+    ...(roll.value !== 0 && { roll: roll.value }),
     ...(model && { model: { ...model } }),
   };
 }
@@ -76,6 +80,7 @@ export function readSavedView(input: unknown): SavedView {
     check(OWNER, name, saved[name as keyof typeof FIELDS], rule);
     check(OWNER, name, saved[name as keyof typeof FIELDS], IN_RANGE);
   }
+  for (const rule of [FINITE, IN_RANGE]) check(OWNER, 'roll', saved.roll ?? 0, rule);
   if (saved.model === undefined || saved.model === null) return { ...saved, model: undefined };
   const { size, distance, gap } = saved.model;
   const model = { size, distance, gap };

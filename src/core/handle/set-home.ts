@@ -10,6 +10,6 @@ export function setHome(handle: CameraHandle): void {
   const bound = checkHandle('setHome()', handle);
   if (readCamera(bound.view)) takeOutsideWrites(bound.view);
   withOrbit(bound, 'setHome()', (orbit) => {
-    Object.assign(orbit.home, { model: undefined }, saveOrbit(startOrbit(orbit)));
+    Object.assign(orbit.home, { model: undefined, roll: 0 }, saveOrbit(startOrbit(orbit)));
   });
 }

@@ -33,8 +33,13 @@ export function beginInputFrame(runtime: Runtime, view: View): void {
   input.zoomX = pending.zoomX;
   input.zoomY = pending.zoomY;
   input.hadPress = pending.hadPress;
-  pending.strokeCount = pending.wheel = pending.pinch = 0;
-  pending.hadPress = pending.isFingerPinch = false;
+  input.twist = pending.twist;
+  input.wasPressed = pending.wasPressed;
+  input.flick = pending.flick;
+  input.doubleTap = pending.doubleTap;
+  pending.strokeCount = pending.wheel = pending.pinch = pending.twist = 0;
+  pending.hadPress = pending.wasPressed = pending.isFingerPinch = false;
+  pending.flick = pending.doubleTap = null;
   input.lookX = input.lookY = 0;
   for (let i = 0; i < strokeCount; i++) {
     input.lookX += strokes[i].dx;

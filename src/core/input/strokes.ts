@@ -36,11 +36,20 @@ export function settleDrags(input: ViewInput): void {
       stroke.x = (a.x + b.x) / 2;
       stroke.y = (a.y + b.y) / 2;
     }
-    const before = (a.settledX - b.settledX) ** 2 + (a.settledY - b.settledY) ** 2;
-    const after = (a.x - b.x) ** 2 + (a.y - b.y) ** 2;
-    if (before >= 1 && after >= 1 && before !== after) {
+    const oldX = b.settledX - a.settledX;
+    const oldY = b.settledY - a.settledY;
+    const x = b.x - a.x;
+    const y = b.y - a.y;
+    const before = oldX ** 2 + oldY ** 2;
+    const after = x ** 2 + y ** 2;
+    if (a !== b) {
+      input.spanX = x;
+      input.spanY = y;
+    }
+    if (before >= 1 && after >= 1 && (x !== oldX || y !== oldY)) {
       pending.pinch += Math.log(after / before) / 2;
       pending.isFingerPinch = true;
+      pending.twist += Math.atan2(oldX * y - oldY * x, oldX * x + oldY * y);
       pending.zoomX = (a.x + b.x) / 2;
       pending.zoomY = (a.y + b.y) / 2;
     }

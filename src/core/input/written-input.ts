@@ -23,7 +23,8 @@ export function dropConsumedInput({ devices, views }: Runtime): void {
       if (input.grip !== 'two') pending.pinch *= wheelKept;
     }
     settleDrags(input);
-    if (dropsX && dropsY) pending.strokeCount = 0;
+    if (dropsX && dropsY) pending.strokeCount = pending.twist = 0;
+    if (dropsX || dropsY) pending.flick = null;
     for (let k = 0; k < pending.strokeCount; k++) {
       if (dropsX) pending.strokes[k].dx = 0;
       if (dropsY) pending.strokes[k].dy = 0;

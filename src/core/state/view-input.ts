@@ -21,6 +21,10 @@ export class InputFrame {
   isFingerPinch = false;
   zoomX = 0;
   zoomY = 0;
+  twist = 0;
+  wasPressed = false;
+  flick: Stroke | null = null;
+  doubleTap: Press | null = null;
   /** A pointer was down for some of the time, though it may be up by now. */
   hadPress = false;
 }
@@ -31,6 +35,8 @@ export class ViewInput extends InputFrame implements CameraInput {
   readonly drags: Drag[] = [];
   /** The grip of a drag that was written to `PointerInput` by hand. */
   writtenGrip: Grip | null = null;
+  spanX = 0;
+  spanY = 0;
   lookX = 0;
   lookY = 0;
   hasKeys = false;

@@ -7,7 +7,7 @@ type Columns = Record<keyof OrbitValues, number[]>;
 /** Where an orbit's numbers are in its entity's `CameraOrbit` trait. */
 export interface OrbitColumns {
   readonly id: number;
-  /** The value of each of the orbit's `axes`, then the goal of each, then each limit. */
+  /** The value of each of the orbit's `axes` but the roll, then the goal of each, then each limit. */
   readonly list: number[][];
   /** What each held when it was last read or written. */
   readonly seen: Float64Array;
@@ -66,8 +66,8 @@ export function readColumns(orbit: Orbit, columns: OrbitColumns): boolean {
 function copyColumns({ axes, limits }: Orbit, { list, seen, id }: OrbitColumns): void {
   for (let i = 0; i < list.length; i++) seen[i] = list[i][id];
   let at = 0;
-  for (let i = 0; i < axes.length; i++) axes[i].value = seen[at++];
-  for (let i = 0; i < axes.length; i++) axes[i].goal = seen[at++];
+  for (let i = 0; i < VALUES.length; i++) axes[i].value = seen[at++];
+  for (let i = 0; i < VALUES.length; i++) axes[i].goal = seen[at++];
   for (const name in limits) limits[name as LimitName] = seen[at++];
 }
 
@@ -76,7 +76,7 @@ export function writeColumns(orbit: Orbit, columns: OrbitColumns): boolean {
   const { axes, limits } = orbit;
   const { list, seen, id } = columns;
   let hasChanged = false;
-  for (let i = 0, at = axes.length; i < axes.length; i++, at++) {
+  for (let i = 0, at = VALUES.length; i < VALUES.length; i++, at++) {
     const { value, goal } = axes[i];
     if (value === seen[i] && goal === seen[at]) continue;
     list[i][id] = seen[i] = value;
@@ -85,7 +85,7 @@ export function writeColumns(orbit: Orbit, columns: OrbitColumns): boolean {
   }
   if (!orbit.haveLimitsChanged) return hasChanged;
   orbit.haveLimitsChanged = false;
-  let at = 2 * axes.length;
+  let at = 2 * VALUES.length;
   for (const limit of Object.values(limits)) {
     hasChanged ||= !Object.is(limit, seen[at]);
     list[at][id] = seen[at++] = limit;

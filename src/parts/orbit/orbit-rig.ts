@@ -11,7 +11,8 @@ import { isZero } from '../../orbit/axis';
 import { flightOf } from '../../orbit/flight';
 import { endMoves, settleMove } from '../../orbit/move';
 import { createOrbit, type Orbit } from '../../orbit/orbit';
-import { claimOrbitInput, steerOrbit } from '../../orbit/orbit-input';
+import { claimOrbitInput } from '../../orbit/orbit-actions';
+import { steerOrbit } from '../../orbit/orbit-input';
 import { ORBIT_SPEC, type OrbitOptions } from '../../orbit/orbit-options';
 import { resumeOrbit } from '../../orbit/orbit-resume';
 import { restOrbit, solveOrbit } from '../../orbit/orbit-solver';
@@ -115,6 +116,8 @@ const ORBIT_RIG = {
   update(ctx, pose, _options, orbit): void {
     open(ctx, orbit);
     orbit.frame.snapsBack = !orbit.pan.every(isZero) && ctx.entity.has(IsSnapBack);
+    // A flick ends when the user has no means to catch it.
+    if (!ctx.isLive || !ctx.view.acceptsInput) orbit.coast.axes.length = 0;
     if (ctx.wasSnapped && orbit.moves.length > 0) {
       endMoves(orbit, 'arrived');
       orbit.idleTime = 0;
@@ -144,12 +147,14 @@ const ORBIT_RIG = {
   },
   save(_ctx, _options, orbit): unknown {
     readColumns(orbit, orbit.columns);
-    return saveRecord(orbit, 'options', 'frame', 'columns', 'camera');
+    return saveRecord(orbit, 'options', 'frame', 'columns', 'camera', 'guide');
   },
   load(ctx, _options, orbit, saved): void {
     readColumns(orbit, orbit.columns);
     const moves = [...orbit.moves];
+    const { guide } = orbit;
     loadRecord(saved);
+    orbit.guide = guide;
     orbit.haveLimitsChanged = true;
     for (const move of moves) if (!orbit.moves.includes(move)) settleMove(move, 'interrupted');
     close(ctx, orbit);

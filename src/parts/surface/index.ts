@@ -1,0 +1,2 @@
+export { SurfaceNavigationState } from './surface-navigation';
+export type { SurfaceNavigationOptions } from './surface-options';
