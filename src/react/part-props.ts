@@ -39,8 +39,8 @@ export class PartProps extends PropSync {
     part.definition.resume?.(part.ctx, part.options, part.memory, this.kept.part.memory);
   }
 
-  /** Has the next part start afresh. */
-  forget(): void {
+  override forget(): void {
+    super.forget();
     this.current = this.kept = null;
   }
 }

@@ -2,12 +2,15 @@ import type { Entity, Trait } from 'koota';
 import { resolveOptions, type Fields } from '../contract/options';
 import { definitionOf } from '../contract/options-trait';
 import { isSameValue } from '../contract/plain-value';
+import { sources } from '../contract/presets';
 import { comparable } from '../contract/reconcile-options';
 import { notePassedProps } from '../core/bind/part-needs';
 
 /** Carries props to one options trait. A prop acts when it changes, so a render undoes nothing. */
 export class PropSync {
   protected last: Fields = {};
+  /** The live options of the last entity, which the app may have written to. */
+  private live: Fields | null = null;
 
   constructor(protected readonly trait: Trait) {}
 
@@ -24,22 +27,33 @@ export class PropSync {
     return resolved;
   }
 
-  /** The trait with all of `options`, to spawn or add. */
+  /** The trait to spawn or add: `options`, and what the app wrote to the last entity since. */
   initial(options: Fields): [Trait, Fields] {
+    const { live, last } = this;
+    const values = { ...options };
+    const given = live && sources.get(live)?.given;
+    for (const key in given) {
+      if (!isSameValue(last[key], options[key])) continue;
+      values[key] = given[key] == null ? undefined : live![key];
+    }
     this.last = options;
-    return [this.trait, { ...options }];
+    return [this.trait, values];
+  }
+
+  /** Has the next entity start afresh. */
+  forget(): void {
+    this.live = null;
   }
 
   /** Sets those of `options` that differ from last time. */
   update(entity: Entity, options: Fields): void {
-    if (process.env.NODE_ENV !== 'production' && entity.has(this.trait)) {
-      notePassedProps(entity.get(this.trait) as Fields, options);
-    }
+    const live = (this.live = (entity.get(this.trait) as Fields | undefined) ?? null);
+    if (process.env.NODE_ENV !== 'production' && live) notePassedProps(live, options);
     const changes: Fields = {};
     for (const key in { ...this.last, ...options }) {
       if (!isSameValue(this.last[key], options[key])) changes[key] = options[key];
     }
     this.last = options;
-    if (Object.keys(changes).length > 0 && entity.has(this.trait)) entity.set(this.trait, changes);
+    if (Object.keys(changes).length > 0 && live) entity.set(this.trait, changes);
   }
 }

@@ -72,6 +72,7 @@ export class ViewMount implements ShotSlot {
     const { store, updatePriority } = request;
     if (request.key !== this.request?.key) {
       this.release();
+      this.viewProps.forget();
       this.orbitProps.forget();
     }
     const former = this.request?.cameraProps;

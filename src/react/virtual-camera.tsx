@@ -71,9 +71,16 @@ class ShotMount {
       if (name !== shot.options.name) announceNames();
       return;
     }
+    if (view.world !== this.last?.view.world) this.props.forget();
     const entity = view.world.spawn(this.props.initial(wanted));
+    this.props.update(entity, wanted);
     this.bound = getRuntime(view.world).shots.get(entity)!;
-    this.bound.onDispose = () => queueMicrotask(() => view.shot.isAlive && this.onLost());
+    this.bound.onDispose = () =>
+      queueMicrotask(() => {
+        if (!view.shot.isAlive) return;
+        this.props.forget();
+        this.onLost();
+      });
     this.keepRank(this.bound);
     mounts.add(this);
     if (options.name !== undefined) announceNames();

@@ -12,6 +12,7 @@ import {
   type CameraHandle,
   type SequenceHandle,
 } from 'koota-camera';
+import { CameraShot, CameraView, OrbitRigState, setOptions } from 'koota-camera/core';
 import { Activity, createRef, Suspense, useState, type ReactNode } from 'react';
 import type { Object3D } from 'three';
 import { describe, expect, it, vi } from 'vitest';
@@ -229,6 +230,41 @@ describe.each([false, true])('with StrictMode %s', (strict) => {
       expectNear(app.camera.position, left);
       void view.current!.reset();
       app.step(2);
+      expectNear(app.camera.position, [0, 0, 10]);
+    });
+
+    it('keeps options written to its entities, until a prop or the key changes', async () => {
+      const view = createRef<CameraHandle>();
+      const shot = createRef<CameraHandle>();
+      const scene = (isShown: boolean, fov = 50, key = 0) => (
+        <Tab isShown={isShown}>
+          <CameraRenderer key={key} ref={view} {...LEVEL} radius={10} fov={fov} blend={CUT}>
+            <VirtualCamera ref={shot} active={false} position={[7, 8, 9]} />
+          </CameraRenderer>
+        </Tab>
+      );
+      const app = await mount(scene, true);
+      const fov = () => (app.camera as { fov: number }).fov;
+      async function hideAndShow(fov?: number) {
+        app.step(2);
+        await app.show(false, fov);
+        await app.show(true, fov);
+      }
+      setOptions(view.current!.entity, OrbitRigState, { radius: 6, offset: [0, 2, 0] });
+      setOptions(view.current!.entity, CameraView, { fov: 30 });
+      await hideAndShow();
+      await hideAndShow();
+      expectNear([...app.camera.position, fov()], [0, 2, 6, 30]);
+
+      // The prop's own value is a change too.
+      setOptions(view.current!.entity, OrbitRigState, { radius: 10 });
+      await hideAndShow(60);
+      expectNear([...app.camera.position, fov()], [0, 2, 10, 60]);
+
+      setOptions(shot.current!.entity, CameraShot, { active: true });
+      await hideAndShow(60);
+      expectNear(app.camera.position, [7, 8, 9]);
+      await app.show(true, 60, 1);
       expectNear(app.camera.position, [0, 0, 10]);
     });
 
