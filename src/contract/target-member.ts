@@ -11,6 +11,12 @@ export function isTargetObject(ctx: ShotContext, target: TrackedTarget, object: 
   if (typeof source !== 'number') {
     return (source as Partial<ComputedTarget> | null)?.hasMember?.(ctx, object, target) === true;
   }
-  const transform = ctx.view.entity.get(CameraView)?.transform;
-  return !!transform && findPlacement(ctx, source as Entity, transform) === object;
+  return objectOfTarget(ctx, target) === object;
+}
+
+/** The object that a target is, or that places its entity. */
+export function objectOfTarget(ctx: ShotContext, { source }: TrackedTarget): Object3D | null {
+  const transform = typeof source === 'number' && ctx.view.entity.get(CameraView)?.transform;
+  const place = transform ? findPlacement(ctx, source as Entity, transform) : source;
+  return (place as Object3D | null | undefined)?.isObject3D ? (place as Object3D) : null;
 }

@@ -1,4 +1,5 @@
 import type { Fields } from '../../contract/options';
+import { objectOfTarget } from '../../contract/target-member';
 import type { Part } from '../state/part';
 import type { Shot } from '../state/shot';
 import type { View } from '../state/view';
@@ -43,6 +44,13 @@ export function findMissingOption({ definition: { name }, options }: Part): stri
 /** What to tell the user if a part has nothing to follow or to frame. */
 export function findMissingSubject(view: View, shot: Shot, part: Part): string | undefined {
   const { name } = part.definition;
+  if (name === 'TargetFade' && !hasAny(part.options, ['object'])) {
+    const { ctx } = view.live;
+    const { target } = ctx;
+    if (typeof target.source !== 'number' || !target.isPresent || objectOfTarget(ctx, target))
+      return;
+    return '<TargetFade> has nothing to fade, since its target is an entity with no Object3D. Pass object.';
+  }
   const keys = NEEDED_SUBJECT[name];
   if (!keys || shot.ctx.givenTarget !== undefined) return;
   if (hasAny(shot.options, keys) || hasAny(view.options, ['target'])) return;

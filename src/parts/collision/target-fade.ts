@@ -2,6 +2,7 @@ import type { Mesh, Object3D } from 'three';
 import { POSITIVE } from '../../contract/check';
 import { defineModifier } from '../../contract/define-part';
 import type { OptionsTrait } from '../../contract/options-trait';
+import { objectOfTarget } from '../../contract/target-member';
 import { applyFade, releaseFade, type Fade } from './mesh-fade';
 
 /** The options of a `<TargetFade>`. */
@@ -74,10 +75,11 @@ export const TargetFadeState: OptionsTrait<TargetFadeOptions> = /* @__PURE__ */ 
   },
   finish(ctx, { position, pivot }, { object, distance }, faded): void {
     const { target } = ctx.entity === ctx.view.entity ? ctx.view.live : ctx;
-    const given = object && 'current' in object ? object.current : (object ?? target.source);
-    const canFade = pivot && (given as Object3D | null)?.isObject3D;
+    const given =
+      object && 'current' in object ? object.current : (object ?? objectOfTarget(ctx, target));
+    const canFade = pivot && given?.isObject3D;
     const opacity = canFade ? Math.max((2 * position.distanceTo(pivot)) / distance - 1, 0) : 1;
-    faded.show(opacity < 1 ? (given as Object3D) : null, opacity);
+    faded.show(opacity < 1 ? given : null, opacity);
   },
   sleep(ctx, _state, faded): void {
     if (ctx.entity !== ctx.view.entity) faded.release();

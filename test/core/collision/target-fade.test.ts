@@ -1,6 +1,14 @@
-import { CameraShot, OrbitRigState, setOptions, TargetFadeState } from 'koota-camera/core';
+import { trait } from 'koota';
+import {
+  CameraShot,
+  CameraView,
+  Transform,
+  OrbitRigState,
+  setOptions,
+  TargetFadeState,
+} from 'koota-camera/core';
 import { BoxGeometry, Group, Mesh, MeshBasicMaterial } from 'three';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { createScene, EXACT } from '../../support/scene';
 
 function setUp(orbit = {}) {
@@ -72,4 +80,28 @@ it('names a bad option', () => {
   entity.add(TargetFadeState);
   expect(() => setOptions(entity, TargetFadeState, { distance: 0 })).toThrow(/distance is 0/);
   expect(() => setOptions(entity, TargetFadeState, { object: 'hero' })).toThrow(/Pass an Object3D/);
+});
+
+it('fades the object that places an entity', () => {
+  const { world, entity, head, hero, standAt } = setUp();
+  const Body = trait(() => hero);
+  setOptions(entity, CameraView, { target: world.spawn(Body), transform: Body });
+  entity.add(TargetFadeState({ distance: 4 }));
+  standAt(3);
+  expect(head.material.opacity).toBeCloseTo(0.5, 9);
+});
+
+it.each([
+  [undefined, 1],
+  [{ current: null }, 0],
+])('for an entity with no object, and `object` %o, warns %i times', (object, count) => {
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+  onTestFinished(() => warn.mockRestore());
+  const { world, entity, step } = setUp();
+  setOptions(entity, CameraView, { target: world.spawn(Transform) });
+  entity.add(TargetFadeState({ object }));
+  step(120);
+  expect(warn.mock.calls.flat()).toEqual(
+    Array(count).fill(expect.stringMatching(/<TargetFade> has nothing to fade.* Pass object/))
+  );
 });
