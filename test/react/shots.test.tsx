@@ -32,7 +32,7 @@ describe.each([false, true])('StrictMode %s', (strict) => {
     const target = new Object3D().translateX(1).rotateY(Math.PI / 2);
     const { step, camera } = await renderCanvas(
       <CameraRenderer target={target}>
-        <VirtualCamera>{rig}</VirtualCamera>
+        <VirtualCamera blend={{ duration: 0 }}>{rig}</VirtualCamera>
       </CameraRenderer>,
       { strict }
     );
@@ -128,7 +128,7 @@ it('a shot joins the view that it names, even one that mounts later or anew', as
 it('one rig may take another’s place, and a changed prop applies', async () => {
   const tree = (rig: ReactNode) => (
     <CameraRenderer>
-      <VirtualCamera>{rig}</VirtualCamera>
+      <VirtualCamera blend={{ duration: 0 }}>{rig}</VirtualCamera>
     </CameraRenderer>
   );
   const { step, camera, render } = await renderCanvas(tree(null));
