@@ -85,7 +85,11 @@ function easeAxes(orbit: Orbit): number {
   setDamper(orbit.damper, options.halfLife, frame.dt, frame.snap);
   const share = unseenShare(viewport.height);
   const angle = orthoSize > 0 ? share : unseenAngle(viewport.height, frame.fovY, zoom.shown);
-  const distance = Math.max(radius.shown, frame.lens.near, 1e-9);
+  const nearest = Math.min(
+    Math.max(radius.shown, frame.lens.near),
+    orbit.guide?.zoomDepth ?? Infinity
+  );
+  const distance = Math.max(nearest, 1e-9);
   const tolerance = angle * (orthoSize > 0 ? orthoSize / zoom.shown : distance);
   coastOrbit(orbit, angle, tolerance);
   stepAxis(orbit, orbit.theta, angle);

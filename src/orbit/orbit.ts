@@ -47,6 +47,8 @@ export interface OrbitFrame {
 
 /** What knows the scene under the pointer, and bends an orbit's gestures to it. */
 export interface OrbitGuide {
+  /** The depth at which what is left of a zoom must be too small to see, or Infinity. */
+  readonly zoomDepth: number;
   /** A pointer has come down, so the next stroke is of a new drag. */
   press(): void;
   /** A stroke is about to turn or pan. */

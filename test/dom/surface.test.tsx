@@ -177,6 +177,32 @@ describe('zoom', () => {
     expect(path.at(-1)).toBeCloseTo(z + 0.2, 3);
   });
 
+  it('keeps the point to the very end, when that is much nearer than the focus', () => {
+    const scene = open(town());
+    const point = scene.pointAt(610, 370);
+    spin(scene, 40, -300, { clientX: 610, clientY: 370 });
+    // A wall at a grazing angle stops it at a depth of ten times the near distance.
+    expect(scene.camera.position.distanceTo(point)).toBeLessThan(1.2);
+    scene.expectAt(point, 610, 370);
+  });
+
+  it.each([0.001, 1000])('closes in on, or goes through, a fitted cube of side %f', (side) => {
+    for (const through of [false, true]) {
+      const cube = box([side, side, side], [0, 0, 0]);
+      const scene = open([cube], {
+        view: { preset: 'viewer' },
+        orbit: FRONT,
+        surface: { through },
+      });
+      void scene.handle.fit(cube, { immediate: true });
+      scene.step(2);
+      const gap = spin(scene, 50).at(-1) / side - 0.5;
+      expect(gap).toBeLessThan(through ? 0 : 0.001);
+      if (!through) expect(gap * side).toBeGreaterThan(scene.camera.near);
+      scene.stop();
+    }
+  });
+
   it('stops at a radiusMin that was given, and backs out no further than radiusMax', () => {
     const scene = open([wall(0)], { orbit: { ...FRONT, radiusMin: 3, radiusMax: 50 } });
     expect(spin(scene, 20).at(-1)).toBeCloseTo(3, 3);

@@ -20,6 +20,7 @@ interface Hold {
   /** The point, from the one that the orbit follows, so that it goes along with a moving target. */
   readonly offset: Vector3;
   readonly face: Vector3;
+  zoomDepth: number;
 }
 
 const eye = /* @__PURE__ */ createEye();
@@ -35,6 +36,7 @@ export class SurfaceGuide implements OrbitGuide {
     isHit: false,
     offset: new Vector3(),
     face: new Vector3(),
+    zoomDepth: Infinity,
   };
   private orbit: Orbit | null = null;
   private readonly rotationBefore = new Quaternion();
@@ -47,6 +49,10 @@ export class SurfaceGuide implements OrbitGuide {
     private readonly options: SurfaceNavigationOptions
   ) {
     this.surfaces = new Surfaces(ctx);
+  }
+
+  get zoomDepth(): number {
+    return this.hold.zoomDepth;
   }
 
   readonly attach = (offered: object): boolean => {
@@ -116,7 +122,7 @@ export class SurfaceGuide implements OrbitGuide {
     this.hasZoomed = true;
     if (!isHit) return 'plain';
     for (const axis of [orbit.radius, ...orbit.shift, ...orbit.pan]) yieldAxis(orbit, axis);
-    zoomOnSurface(orbit, {
+    const depth = zoomOnSurface(orbit, {
       point: isHeld ? this.heldPoint(orbit) : point,
       face: isHeld ? hold.face : surfaces.probe.face,
       x,
@@ -126,12 +132,15 @@ export class SurfaceGuide implements OrbitGuide {
       near: ctx.view.pose.near,
       through: options.through,
     });
+    // Each notch picks afresh, so the slips of axes that arrive early would add up.
+    hold.zoomDepth = Math.max(depth, ctx.view.pose.near) / 10;
     return 'done';
   }
 
   beforeEasing(orbit: Orbit): void {
     const { hold } = this;
     const { theta, phi, shift, spin, coast, options } = orbit;
+    if (isStill(orbit.radius) && shift.every(isStill)) hold.zoomDepth = Infinity;
     if (!this.hasPivot) return;
     const isTurning = !isStill(theta) || !isStill(phi) || !spin.every(isZero);
     const isDrifting = (options.autoRotate || options.recenter !== false) && orbit.idleTime >= 2;

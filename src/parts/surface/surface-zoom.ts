@@ -49,8 +49,11 @@ function clearanceOf(orbit: Orbit, { face, near }: SurfaceZoom): number {
   return Math.max(near * MathUtils.clamp(1.5 * reach || 0, NEAREST, FARTHEST), given, floor);
 }
 
-/** Sends a perspective camera along the ray to a point, by a share of the distance that is left. */
-export function zoomOnSurface(orbit: Orbit, zoom: SurfaceZoom): void {
+/**
+ * Sends a perspective camera along the ray to a point, by a share of the distance that is left.
+ * Returns the depth at which it will have the point.
+ */
+export function zoomOnSurface(orbit: Orbit, zoom: SurfaceZoom): number {
   const { frame, radius, model } = orbit;
   const { point, moment, through } = zoom;
   const depth = depthOf(point, eyeAt(orbit, moment, eye));
@@ -62,13 +65,14 @@ export function zoomOnSurface(orbit: Orbit, zoom: SurfaceZoom): void {
   const pace = through ? Math.max(FARTHEST * zoom.near, (model?.size ?? 0) / 50) : 0;
   let next = left + (factor - 1) * Math.max(left, pace);
   if (!through) next = Math.max(next, Math.min(clearanceOf(orbit, zoom), depth));
-  if (!Number.isFinite(next)) return;
+  if (!Number.isFinite(next)) return depth;
   sight.origin.addScaledVector(heading, depth - next);
 
   // The focus comes to the surface's depth, except on a map, where it stays on the ground.
   const scaled = radius.goal * (left > pace ? Math.max(next, pace) / left : Math.max(factor, 1));
   const isSeated = factor < 1 && !pansOnGround(orbit);
   placeCamera(orbit, clampTo(radius, isSeated ? Math.max(next, pace) : scaled));
+  return next;
 }
 
 /** Sets the goals that put the camera at `sight.origin`, about `distance` from a focus in bounds. */
