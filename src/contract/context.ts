@@ -154,6 +154,8 @@ export interface ViewContext {
   readonly live: ShotContext;
   /** What the camera shows at a field of view in radians and a zoom, off centre if its lens is. */
   windowAt(fovY: number, zoom: number, out?: LensWindow): LensWindow;
+  /** True in a frame that cuts from one shot to another, once the new one has been chosen. */
+  readonly hasCut: boolean;
   /** The blend under way, or null. */
   readonly blend: RunningBlend | null;
   /** This frame's pose of one of its shots, which is updated now if it has not been, even if idle. */
@@ -182,6 +184,8 @@ export interface ShotContext {
   readonly wasSnapped: boolean;
   /** True while this is the view's live shot. */
   readonly isLive: boolean;
+  /** True while the camera shows this shot: it is live, or in a blend. `poseOf` updates others too. */
+  readonly isOnScreen: boolean;
   /** False once the shot has been removed. */
   readonly isAlive: boolean;
   /** The view's size. */

@@ -82,6 +82,12 @@ export class ShotReader implements ShotContext {
     return this.#view.live === this.#shot;
   }
 
+  get isOnScreen(): boolean {
+    const { layers } = this.#view.stack;
+    for (let i = 0; i < layers.length; i++) if (layers[i].shot === this.#shot) return true;
+    return this.isLive;
+  }
+
   get isAlive(): boolean {
     return this.#shot.isAlive;
   }

@@ -78,6 +78,10 @@ export class ViewReader implements ViewContext {
     return windowAt(this.#view.lensShape, fovY, zoom, out);
   }
 
+  get hasCut(): boolean {
+    return this.#view.stack.news === 'onCut';
+  }
+
   get blend(): RunningBlend | null {
     return this.#view.stack.running;
   }

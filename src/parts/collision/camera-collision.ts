@@ -34,10 +34,8 @@ class SharedCollision extends SharedColliders {
   /** Tells where an arm will have the camera at the end of a flight. */
   readonly endArm: Arm;
   readonly blendDetour: Detour;
-  /** The detour of the shot that was solved last in this frame, if it is on one. */
-  flying: Detour | null = null;
-  /** The arm of the shot that was solved last in this frame. */
-  solved: Arm | null = null;
+  /** What each shot that uses the modifier keeps. */
+  readonly shots = new Map<ShotContext | null, CollisionMemory>();
 
   constructor(owner: ShotContext, state: CameraCollisionOptions) {
     super(owner, state);
@@ -53,6 +51,8 @@ interface CollisionMemory {
   readonly swing: Swing;
   readonly detour: Detour;
   readonly shared: SharedCollision;
+  /** What placed the shot in its last update. */
+  placedBy: 'arm' | 'detour' | null;
 }
 
 /** The `radius` option, or else that of a sphere which reaches the corners of the near plane. */
@@ -172,22 +172,25 @@ export const CameraCollisionState: OptionsTrait<CameraCollisionOptions> =
     memory(ctx, state): CollisionMemory {
       const shared = share(SharedCollision, ctx, state);
       const { obstacles } = shared;
-      return {
+      const memory = {
+        placedBy: null,
         arm: new Arm(obstacles),
         swing: new Swing(obstacles),
         detour: new Detour(obstacles),
         shared,
       };
+      shared.shots.set(ctx, memory);
+      return memory;
     },
     save: (_ctx, _state, { arm, swing, detour, shared }) =>
       saveRecord([arm, swing, detour, shared.finalArm, shared.blendDetour], 'obstacles', 'way'),
     load: (_ctx, _state, _memory, saved) => loadRecord(saved),
     update(ctx, pose, state, memory): void {
       const { arm, swing, detour, shared } = memory;
-      if (shared.shotsEntered === 0)
+      if (shared.isFirst(ctx))
         shared.refresh(state.cast ? null : state.colliders, state.ignore, state.static);
       shared.enter(ctx, pose);
-      shared.solved = shared.flying = null;
+      memory.placedBy = null;
       if (ctx.snap || !pose.pivot) {
         arm.reset();
         swing.reset();
@@ -199,24 +202,27 @@ export const CameraCollisionState: OptionsTrait<CameraCollisionOptions> =
       swing.apply(ctx, pose, arm, radiusFor(ctx, pose, state), maySwing && !ctx.flight);
       if (swing.isSettling) ctx.keepAwake();
       if (shared.owner.entity === ctx.view.entity && steerFlight(ctx, pose, state, memory)) {
-        shared.flying = detour;
+        memory.placedBy = 'detour';
         return arm.reset();
       }
       pullIn(ctx, pose, state, arm, state.anticipate);
-      shared.solved = arm;
+      memory.placedBy = 'arm';
     },
     finish(ctx, pose, state, { shared }): void {
-      const { finalArm: arm, solved, flying } = shared;
-      if (shared.shotsEntered === 0) {
+      const { finalArm: arm } = shared;
+      const shown = shared.enterScreen();
+      const top = shared.shots.get(shared.top);
+      const solved = top?.placedBy === 'arm' ? top.arm : null;
+      const flying = top?.placedBy === 'detour' ? top.detour : null;
+      if (shown === 0) {
         // Every shot on screen has a collision of its own.
         shared.refresh(state.cast ? null : state.colliders, state.ignore, state.static);
         shared.enter(ctx.view.live, pose);
+        shared.enterScreen();
       }
       shared.buildAhead(ctx, state.onReady);
       // A blend goes somewhere, but a shake does not, so only a blend is worth looking ahead of.
-      const anticipate = shared.shotsEntered > 1 ? state.anticipate : 0;
-      shared.shotsEntered = 0;
-      shared.solved = shared.flying = null;
+      const anticipate = shown > 1 ? state.anticipate : 0;
       if (shared.isCut || !pose.pivot) arm.reset();
       if (shared.isCut) shared.blendDetour.reset();
       if (ctx.entity === ctx.view.entity && steerBlend(ctx, pose, state, shared))
@@ -236,6 +242,7 @@ export const CameraCollisionState: OptionsTrait<CameraCollisionOptions> =
     },
     dispose(ctx, _state, { shared }): void {
       collisionArms.delete(ctx);
+      shared.shots.delete(ctx);
       shared.leave(ctx);
     },
   });

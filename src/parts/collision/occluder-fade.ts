@@ -123,8 +123,7 @@ export const OccluderFadeState: OptionsTrait<OccluderFadeOptions> = /* @__PURE__
     const { fades } = fader;
     const subject = pose.pivot ?? pose.lookAt;
     // Nothing new fades if every shot on screen has its own <OccluderFade>, or this one is not live.
-    const isOn = fader.shotsEntered > 0 && (ctx.isLive || ctx.entity === ctx.view.entity);
-    fader.shotsEntered = 0;
+    const isOn = fader.enterScreen() > 0 && (ctx.isLive || ctx.entity === ctx.view.entity);
     fader.refresh(state.objects, state.ignore, state.static);
     fader.buildAhead(ctx);
     // The final pose, after collision, is the one that picks what is drawn.

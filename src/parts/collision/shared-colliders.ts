@@ -1,4 +1,4 @@
-import type { Object3D } from 'three';
+import { Vector3, type Object3D } from 'three';
 import type { ShotContext, TrackedTarget } from '../../contract/context';
 import type { ShotPose } from '../../contract/shot-pose';
 import { isTargetObject } from '../../contract/target-member';
@@ -6,12 +6,24 @@ import { ColliderSet } from './collider-set';
 
 const byState = new WeakMap<object, SharedColliders>();
 
+/** A shot that has been updated with the modifier, and the target that it must not be kept from. */
+interface Visit {
+  ctx: ShotContext;
+  target: TrackedTarget;
+  /** Where the shot would have the camera. */
+  readonly position: Vector3;
+  zoom: number;
+}
+
 /** One modifier's colliders. A view lends its modifiers to every shot, and all use this one set. */
 export class SharedColliders extends ColliderSet {
-  /** Shots updated so far in this frame. The modifier's `finish` sets it back to 0. */
-  shotsEntered = 0;
-  /** Every one of them snapped, so the view has cut. */
+  /** The view has cut, or every shot on screen has snapped. Set by `enterScreen`. */
   isCut = false;
+  /** The shot on screen that was updated last. Set by `enterScreen`. */
+  top: ShotContext | null = null;
+  /** The first `visitCount` are this frame's. A director or a mix updates idle shots too. */
+  private readonly visits: Visit[] = [];
+  private visitCount = 0;
   private target: TrackedTarget | null = null;
   /** A blend's pivot runs from one target to the other. */
   private otherTarget: TrackedTarget | null = null;
@@ -25,17 +37,57 @@ export class SharedColliders extends ColliderSet {
     byState.set(state, this);
   }
 
-  /** Notes a shot that is on screen, and has queries skip its target and the camera's children. */
+  /** True if `ctx` is the first shot to be updated with the modifier in this frame. */
+  isFirst(ctx: ShotContext): boolean {
+    // An idle shot's own modifier has no `finish` to end its frame.
+    return this.visitCount === 0 || this.visits[0].ctx === ctx;
+  }
+
+  /** Notes a shot that is being updated, and has queries skip its target and the camera's children. */
   enter(ctx: ShotContext, pose: Readonly<ShotPose>, target: TrackedTarget = ctx.target): void {
+    if (this.isFirst(ctx)) this.visitCount = 0;
+    const visit = (this.visits[this.visitCount++] ??= {
+      ctx,
+      target,
+      position: new Vector3(),
+      zoom: 1,
+    });
+    visit.ctx = ctx;
+    visit.target = target;
+    visit.position.copy(pose.position);
+    visit.zoom = pose.zoom;
+    this.lookFrom(this.visitCount - 1);
+  }
+
+  /** For `finish`: has queries serve the shots on screen, and gives how many of them entered. */
+  enterScreen(): number {
+    let shown = 0;
+    this.top = null;
+    for (let i = 0; i < this.visitCount; i++) {
+      const { ctx } = this.visits[i];
+      if (!ctx.isOnScreen) continue;
+      this.isCut = ctx.view.hasCut || (ctx.snap && (shown === 0 || this.isCut));
+      this.top = ctx;
+      this.lookFrom(i);
+      shown++;
+    }
+    this.visitCount = 0;
+    return shown;
+  }
+
+  private lookFrom(index: number): void {
+    const { ctx, target, position, zoom } = this.visits[index];
     const { view } = ctx;
-    const isFirst = this.shotsEntered++ === 0;
-    this.isCut = ctx.snap && (isFirst || this.isCut);
     this.skip[0] = view.camera;
-    this.otherTarget = isFirst ? null : this.target;
     this.target = target;
-    this.viewpoint.position.copy((view.hasPose && !ctx.snap ? view.pose : pose).position);
-    this.viewpoint.wanted.copy(pose.position);
-    this.viewpoint.zoom = pose.zoom;
+    this.otherTarget = null;
+    for (let i = 0; i < index && ctx.isOnScreen; i++) {
+      if (this.visits[i].ctx.isOnScreen) this.otherTarget = this.visits[i].target;
+    }
+    const goesOn = view.hasPose && !ctx.snap && ctx.isOnScreen;
+    this.viewpoint.position.copy(goesOn ? view.pose.position : position);
+    this.viewpoint.wanted.copy(position);
+    this.viewpoint.zoom = zoom;
   }
 
   protected override skips(object: Object3D): boolean {
