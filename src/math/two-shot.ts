@@ -37,6 +37,12 @@ export function levelPitch(
   return best;
 }
 
+/** From 0 to 1: how much a change of pitch does for the heights, at the pitch that gives them. */
+export function pitchLeverage(seen: Vector3, span: Vector3): number {
+  const reachSq = (seen.y ** 2 + seen.z ** 2) / seen.lengthSq();
+  return Math.sqrt(Math.max(reachSq - span.y ** 2 / span.lengthSq(), 0));
+}
+
 /** Fits at this pitch, or at a flatter one if it must. Across the screen the fit is always exact. */
 export function fitSpan(seen: Vector3, span: Vector3, pitch: number, out: SpanFit): SpanFit {
   const exact = span.length() / seen.length();

@@ -1,15 +1,15 @@
 import { MathUtils, Quaternion, Vector3 } from 'three';
 import { fail, NON_NEGATIVE, numberRule, type Rule } from '../../contract/check';
-import type { ShotContext, Target } from '../../contract/context';
+import type { Place, ShotContext, Target } from '../../contract/context';
 import { defineRig } from '../../contract/define-part';
 import type { OptionsTrait } from '../../contract/options-trait';
 import type { ShotPose } from '../../contract/shot-pose';
-import { TARGET } from '../../contract/target';
+import { isPointLike, TARGET } from '../../contract/target';
 import { wrapAngle } from '../../math/angles';
 import { createWindow } from '../../math/lens-window';
 import { firstPersonRotation } from '../../math/pose';
 import { loadRecord, saveRecord } from '../../math/saved-record';
-import { fitSpan, levelPitch, type SpanFit } from '../../math/two-shot';
+import { fitSpan, levelPitch, pitchLeverage, type SpanFit } from '../../math/two-shot';
 
 type ScreenPlace = readonly [x: number, y: number];
 
@@ -35,6 +35,8 @@ interface TwoShot {
   /** The last frame's pitch, and direction from `a` to `b`; NaN before the first. */
   pitch: number;
   bearing: number;
+  /** The last frame's `angle`. */
+  angle: number;
 }
 
 /** Over one's shoulder, the other is this many times as far ahead. */
@@ -42,6 +44,13 @@ const SHOULDER_RATIO = 4;
 /** Radians a second. Level poses come and go, and two who pass swap sides, all in an instant. */
 const PITCH_RATE = Math.PI;
 const BEARING_RATE = 4 * Math.PI;
+/**
+ * From the side, pitch does little for the heights, and a nod would ask for a dive. So the pitch's
+ * rate falls with its leverage, from `PITCH_RATE` at 1 to this.
+ */
+const PITCH_CREEP = 0.03;
+/** A larger change of `angle` in one frame is a cut. */
+const ANGLE_CUT = 0.1;
 
 const PLACE: Rule = [
   (value) =>
@@ -58,12 +67,12 @@ const span = /* @__PURE__ */ new Vector3();
 const middle = /* @__PURE__ */ new Vector3();
 const toLevel = /* @__PURE__ */ new Quaternion();
 const fit: SpanFit = { pitch: 0, yaw: 0, scale: 1, excess: 0 };
-/** What a pitch must keep to: a steepness, and the side of the plane through the camera and both. */
-const bounds = { pitchMax: 0, normal: /* @__PURE__ */ new Vector3() };
+/** Of the plane through the camera and both. A pitch must keep it facing the same way up. */
+const normal = /* @__PURE__ */ new Vector3();
 
 function isAllowed(pitch: number): boolean {
-  const { y, z } = bounds.normal;
-  return Math.abs(pitch) <= bounds.pitchMax && (y * Math.cos(pitch) - z * Math.sin(pitch)) * y > 0;
+  const { y, z } = normal;
+  return Math.abs(pitch) < Math.PI / 2 && (y * Math.cos(pitch) - z * Math.sin(pitch)) * y > 0;
 }
 
 function pointAt([x, y]: ScreenPlace, out: Vector3): Vector3 {
@@ -81,11 +90,10 @@ function look(
 ): number {
   pointAt(screenA, seenA);
   pointAt(screenB, seenB);
-  bounds.pitchMax = pitchMax;
-  bounds.normal.crossVectors(seenA, seenB);
+  normal.crossVectors(seenA, seenB);
   const flat = isOrthographic ? 0 : -Math.atan((seenA.y + seenB.y) / 2);
   if (isOrthographic) {
-    bounds.normal.set(0, 1, 0);
+    normal.set(0, 1, 0);
     seenB.z += (2 * angle - 1) * Math.abs(seenB.x - seenA.x) * Math.sqrt(SHOULDER_RATIO);
   } else seenA.multiplyScalar(SHOULDER_RATIO ** (2 * angle - 1));
   seen.subVectors(seenB, seenA);
@@ -98,6 +106,13 @@ function approach(from: number, to: number, most: number): number {
   return Math.abs(gap) > most ? from + Math.sign(gap) * most : to;
 }
 
+/** True if it is now someone else. A fresh point is the same subject in a new place. */
+function readSubject(subject: TwoShot['a'], target: Target): boolean {
+  const { source } = subject;
+  subject.read(target);
+  return subject.source !== source && !isPointLike(subject.source as Place);
+}
+
 function frameBoth(
   ctx: ShotContext,
   pose: ShotPose,
@@ -106,7 +121,9 @@ function frameBoth(
 ): void {
   const { view } = ctx;
   const isOrthographic = view.orthoSize > 0;
-  const dt = ctx.snap || Number.isNaN(shot.pitch) ? Infinity : ctx.dt;
+  const isCut = Number.isNaN(shot.pitch) || Math.abs(options.angle - shot.angle) > ANGLE_CUT;
+  const dt = ctx.snap || isCut ? Infinity : ctx.dt;
+  shot.angle = options.angle;
   view.windowAt(pose.fovY, pose.zoom, opening);
   const flat = look(isOrthographic, options);
 
@@ -121,8 +138,12 @@ function frameBoth(
   span.setFromCylindricalCoords(Math.max(apart, least), shot.bearing, span.y);
 
   const exact = levelPitch(seen, span, dt < Infinity ? shot.pitch : flat, isAllowed);
-  const pitch = Number.isNaN(exact) ? flat : exact;
-  shot.pitch = approach(shot.pitch, pitch, PITCH_RATE * dt);
+  const pitch = Number.isNaN(exact)
+    ? flat
+    : MathUtils.clamp(exact, -options.pitchMax, options.pitchMax);
+  const rate = Math.max(PITCH_RATE * pitchLeverage(seen, span) ** 4, PITCH_CREEP);
+  const isTooSteep = Math.abs(shot.pitch) > options.pitchMax;
+  shot.pitch = approach(shot.pitch, pitch, (isTooSteep ? PITCH_RATE : rate) * dt);
   fitSpan(seen, span, shot.pitch, fit);
   firstPersonRotation(fit.yaw, fit.pitch, pose.rotation).premultiply(view.upRotation);
 
@@ -175,10 +196,16 @@ export const TwoShotRigState: OptionsTrait<TwoShotRigOptions> = /* @__PURE__ */ 
       `Pass a place to the left or right of screenA (x ${screenA[0]}).`
     );
   },
-  memory: (ctx) => ({ a: ctx.createTracker(), b: ctx.createTracker(), pitch: NaN, bearing: NaN }),
+  memory: (ctx) => ({
+    a: ctx.createTracker(),
+    b: ctx.createTracker(),
+    pitch: NaN,
+    bearing: NaN,
+    angle: NaN,
+  }),
   update(ctx, pose, options, shot): void {
-    shot.a.read(options.a ?? ctx.givenTarget);
-    shot.b.read(options.b);
+    const hasNewA = readSubject(shot.a, options.a ?? ctx.givenTarget);
+    if (readSubject(shot.b, options.b) || hasNewA) shot.pitch = NaN;
     if (shot.a.found && shot.b.found) frameBoth(ctx, pose, options, shot);
     else if (options.b === undefined) ctx.warn('<TwoShotRig> has no second subject. Pass b.');
   },

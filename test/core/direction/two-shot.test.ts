@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { CameraShot, setOptions, TwoShotRigState } from 'koota-camera/core';
-import { Euler, OrthographicCamera, PerspectiveCamera, Vector3 } from 'three';
+import { Euler, Object3D, OrthographicCamera, PerspectiveCamera, Vector3 } from 'three';
 import { expect, it } from 'vitest';
 import { createScene } from '../../support/scene';
 
@@ -140,4 +140,58 @@ it('is level in a scene whose up is Z, and refuses places one above the other', 
   expect(() => setOptions(shot, TwoShotRigState, { screenB: [0.33, 0.9] })).toThrow(
     /screenB is \[0.33, 0.9\]/
   );
+});
+
+/** The camera's pitch in each frame, in degrees. */
+function pitchesOf({ camera, step }, frames: number, before: (time: number) => void) {
+  return Array.from({ length: frames }, (_, frame) => {
+    before(frame / 60);
+    step();
+    return (Math.asin(camera.getWorldDirection(new Vector3()).y) * 180) / Math.PI;
+  });
+}
+const rangeOf = (values: number[]) => Math.max(...values) - Math.min(...values);
+
+it.each([
+  { angle: 0.498, height: 0 },
+  { angle: 0.49, height: 0.1 },
+  { angle: 0.48, height: 0.37 },
+  { angle: 0.5, height: 0.5, screenB: [0.67, 0.3] },
+  { angle: 0.1, height: 0.75, pitchMax: 0.3 },
+  { angle: 0.3, height: 0.75, pitchMax: 0.3 },
+])('a head that bobs by 3 cm does not rock the camera, with %j', ({ height, ...options }) => {
+  for (const more of [-0.3, -0.2, -0.1, 0]) {
+    const [a, b] = [new Vector3(-1, 1, 0), new Vector3(1, 1 + height + more * height, 0)];
+    const { y } = b;
+    const made = stage({ a, b, ...options });
+    const pitches = pitchesOf(made, 120, (time) => (b.y = y + 0.03 * Math.sin(4 * Math.PI * time)));
+    made.destroy();
+    expect(rangeOf(pitches.slice(-30))).toBeLessThan(2.5);
+  }
+});
+
+it.each([2, 10])('an angle that crosses 0.5 in a sweep of %d s makes no dive', (seconds) => {
+  const [a, b] = [new Vector3(-1, 1.5, 0), new Vector3(1, 1.8, 0)];
+  const made = stage({ a, b, angle: 0 });
+  const pitches = pitchesOf(made, 60 * seconds, (time) =>
+    setOptions(made.shot, TwoShotRigState, { angle: time / seconds })
+  );
+  expect(Math.max(...pitches.map(Math.abs))).toBeLessThan(30);
+  expect(made.missOf(b, [0.67, 0.4]).y).toBeLessThan(0.5);
+});
+
+it('cuts, and does not swing, to a far angle or another subject', () => {
+  const [a, b, c] = [new Object3D(), new Object3D(), new Object3D()];
+  b.position.set(2, 0.5, 0);
+  c.position.set(-1, -0.4, 2);
+  const { shot, step, missOf } = stage({ a, b, angle: 0.1 });
+  for (const [change, subject] of [
+    [{ angle: 0.9 }, b],
+    [{ b: c }, c],
+  ] as const) {
+    setOptions(shot, TwoShotRigState, change);
+    step();
+    const { x, y } = missOf(subject.position, [0.67, 0.4]);
+    expect(Math.hypot(x, y)).toBeLessThan(0.5);
+  }
 });
