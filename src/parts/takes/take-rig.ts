@@ -74,6 +74,8 @@ export const TakeRigState: OptionsTrait<TakeRigOptions> = /* @__PURE__ */ define
     // A take says where the camera was: collision must not pull it off.
     pose.pivot = null;
   },
-  save: (_ctx, _options, { hasSought }) => hasSought,
-  load: (_ctx, _options, playback, saved) => void (playback.hasSought = saved as boolean),
+  // Its `time` has been carried over, and must not pass for the app's.
+  resume: (_ctx, _options, playback, former) => void (playback.isScrubbed = former.isScrubbed),
+  save: (_ctx, _options, { hasSought, isScrubbed }) => ({ hasSought, isScrubbed }),
+  load: (_ctx, _options, playback, saved) => void Object.assign(playback, saved),
 });

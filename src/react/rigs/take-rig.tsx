@@ -7,6 +7,8 @@ export type TakeRigProps = Options<TakeRigOptions> & Required<Pick<TakeRigOption
 
 /** Plays or scrubs a take that `recordTake` made. */
 export function TakeRig(props: TakeRigProps): null {
-  useShotPart(TakeRigState, props);
+  // A `time` that the take has just reached by itself is no change to the trait, and must stop it too.
+  const speed = props.speed ?? (props.time == null ? 1 : 0);
+  useShotPart(TakeRigState, { ...props, speed });
   return null;
 }

@@ -181,3 +181,15 @@ it('refuses what is not a view’s handle', () => {
   for (const handle of [null, shot])
     expect(() => recordTake(handle)).toThrow(/recordTake\(\) handle is .*a view's handle/);
 });
+
+it('two recordings of one view may overlap', () => {
+  const { handle, step } = openCamera();
+  step();
+  const first = recordTake(handle);
+  step(1);
+  const second = recordTake(handle);
+  step(1);
+  expect(first.stop().duration).toBeCloseTo(2, 5);
+  step(0.5);
+  expect(second.stop().duration).toBeCloseTo(1.5, 5);
+});
