@@ -7,6 +7,7 @@ import { loadRecord, saveRecord } from '../../math/saved-record';
 import { COLLIDERS } from '../collision/collider-set';
 import type { Colliders } from '../collision/scene/object-list';
 import { qualityOf, SightBlockers } from './shot-quality';
+
 /** The options of an `<AutoDirector>`. */
 export interface AutoDirectorOptions {
   /** The names of the shots to choose among. Each is active only through the director. @default [] */
@@ -77,6 +78,8 @@ function choose(ctx: ShotContext, direction: Direction, chosen: Candidate): void
   chosen.shot?.setGate(direction, true);
   direction.chosen = chosen;
   direction.chosenAt = ctx.view.time;
+  // Nobody is looked through during the hold, so what they have seen will be old news.
+  for (const other of direction.candidates) other.seenSince = Infinity;
 }
 
 function direct(ctx: ShotContext, options: AutoDirectorOptions, direction: Direction): void {
@@ -183,6 +186,11 @@ export const AutoDirectorState: OptionsTrait<AutoDirectorOptions> = /* @__PURE__
   load(_ctx, { shots }, direction, saved): void {
     loadRecord(saved);
     listShots(direction, shots);
+    // A shot that has left the list since, and come back, has lost its gate.
+    for (const candidate of direction.candidates) {
+      if (candidate.shot?.isAlive)
+        candidate.shot.setGate(direction, candidate === direction.chosen);
+    }
   },
   dispose(_ctx, _options, direction): void {
     listShots(direction, []);

@@ -151,3 +151,22 @@ it('takes in a shot that mounts late, replaces one that goes, and lets all go wi
   step();
   expect(live()).toBe('south');
 });
+
+it('does not count a sight from before the hold towards a shot’s 0.3 s', () => {
+  const wall = box(0, 0, 4, 1);
+  wall.position.set(0, 0, 50);
+  const score = (name, quality) => quality && (name === favourite ? 2 : 1);
+  let favourite = 'south';
+  const { step, live } = direct(
+    { south: SOUTH, north: NORTH },
+    { colliders: wall, hold: 1, score }
+  );
+  favourite = 'north';
+  wall.position.z = -5;
+  step(0.95);
+  wall.position.z = 50;
+  step(0.2);
+  expect(live()).toBe('south');
+  step(0.3);
+  expect(live()).toBe('north');
+});

@@ -14,9 +14,12 @@ import { eventsOn } from '../../support/dom';
 import { labelsOf, readValues, settlePromises } from '../../traces/play';
 import { CORE_SCENARIOS } from '../../traces/scenarios';
 import { createStage, type Action, type Scenario, type Stage } from '../../traces/stage';
+import { UNTRACED } from './scenarios';
 
 /** A user's parts that have no `save` snap, and a user's actions stay out, so these cannot replay. */
-const BUILT_IN = Object.entries(CORE_SCENARIOS).filter(([name]) => !name.startsWith('user-'));
+const BUILT_IN = Object.entries({ ...CORE_SCENARIOS, ...UNTRACED }).filter(
+  ([name]) => !name.startsWith('user-')
+);
 
 async function run(stage: Stage, frames: number, deck: Action[]) {
   const played: { values: number[]; script: string }[] = [];
