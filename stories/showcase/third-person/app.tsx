@@ -12,7 +12,15 @@ import {
   type CameraHandle,
   type CollisionCast,
 } from 'koota-camera';
-import { Suspense, useEffect, useMemo, useRef, useState, type RefObject } from 'react';
+import {
+  Suspense,
+  useEffect,
+  useMemo,
+  useRef,
+  useState,
+  type ReactNode,
+  type RefObject,
+} from 'react';
 import type { Group } from 'three';
 import { Button, Stage } from '../../shared';
 import { Crosshair, Hud } from '../hud';
@@ -52,7 +60,14 @@ function Collision({ hero }: { hero: RefObject<RapierRigidBody | null> }) {
   return <CameraCollision cast={cast} radius={0.25} />;
 }
 
-export function ThirdPerson() {
+interface ThirdPersonProps {
+  hint?: string;
+  panel?: ReactNode;
+  /** More parts for the view. */
+  children?: ReactNode;
+}
+
+export function ThirdPerson({ hint, panel, children }: ThirdPersonProps) {
   const camera = useCameraHandle('game');
   const isLocked = useCameraStatus((status) => status.isPointerLocked, 'game');
   const figure = useRef<Group>(null);
@@ -80,11 +95,21 @@ export function ThirdPerson() {
     <Stage
       shadows="percentage"
       hint={
-        isLocked
+        hint ??
+        (isLocked
           ? 'Right button or Q aims, click or F fires. Back into a wall. Esc frees the mouse.'
-          : 'Click to capture the mouse. WASD runs, Space jumps. Shoot the red barrels.'
+          : 'Click to capture the mouse. WASD runs, Space jumps. Shoot the red barrels.')
       }
-      panel={barrels.length === 0 && <Button onClick={restart}>Play again</Button>}
+      panel={
+        barrels.length > 0 ? (
+          panel
+        ) : (
+          <>
+            {panel}
+            <Button onClick={restart}>Play again</Button>
+          </>
+        )
+      }
       overlay={
         <>
           <Crosshair size={isAiming ? 18 : 2} />
@@ -125,6 +150,7 @@ export function ThirdPerson() {
             </VirtualCamera>
             <Collision hero={body} />
             <TargetFade />
+            {children}
           </CameraRenderer>
         </Physics>
       </Suspense>
