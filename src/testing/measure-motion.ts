@@ -37,6 +37,9 @@ export function measureMotion(take: Take | string): Motion {
       last.position.copy(camera.position);
       last.quaternion.copy(camera.quaternion);
     }
+  } catch (cause) {
+    // The caller has used no <TakeRig>.
+    throw new Error((cause as Error).message.replace('<TakeRig>', 'measureMotion()'), { cause });
   } finally {
     dispose();
   }

@@ -45,6 +45,15 @@ describe('on demand', () => {
     await app.page.emulateMedia({ reducedMotion: 'reduce' });
     await expectRestAt(app, [-5, 0, 1.414]);
   });
+
+  it('plays a take through a still stretch, scrubs it, follows a director, and rests after each', async () => {
+    const app = await openFixture('takes-demand', { width: 300, height: 300, strict: true });
+    await expectRestAt(app, [4, 0, 0]);
+    await app.setProps({ time: 0.2 });
+    await expectRestAt(app, [0, 0, 0]);
+    await app.setProps({ favourite: 'high' });
+    await expectRestAt(app, [0, 3, 0]);
+  });
 });
 
 it('the side-scroller looks ahead of a run, in the direction of the key', async () => {

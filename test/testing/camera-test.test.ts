@@ -66,3 +66,7 @@ it('measureMotion catches a sudden turn', () => {
   const { take } = film(test, 20, (frame) => test.drag(frame === 9 ? 100 : 0, 0));
   expect(measureMotion(take).largestTurn).toBeCloseTo(0.5, 3);
 });
+
+it('names itself when measureMotion is given a bad take', () => {
+  expect(() => measureMotion('{"version":')).toThrow(/^measureMotion\(\) text is not valid JSON/);
+});
