@@ -88,7 +88,7 @@ const oldest = Object.fromEntries(
     ([name, range]) => [name, range.replace(/^\D+/, '')]
   )
 );
-const tools = pinned('typescript', 'vite');
+const tools = pinned('typescript', 'vite', 'vitest');
 
 describe.each([
   {
@@ -163,6 +163,15 @@ describe.each([
     }
     // 12 · (sin 45° sin 45°, cos 45°, sin 45° cos 45°)
     expect(await run(app, 'node', 'headless.mjs')).toBe('6.00 8.49 6.00');
+  });
+
+  it('runs its own camera’s test in plain Node, which fails once a jump is planted', async () => {
+    const vitest = () => run(app, 'npx', 'vitest', 'run', '--reporter=json');
+    expect(JSON.parse(await vitest())).toMatchObject({ numPassedTests: 1, success: true });
+    const file = join(app, 'camera.spec.mjs');
+    const jump = 'step(1); player.x += 30; handle.snap(); step(2,';
+    writeFileSync(file, readFileSync(file, 'utf8').replace('step(2,', jump));
+    await expect(vitest()).rejects.toThrow(/expected (29\.99|30)[\d.]* to be less than 0\.1/);
   });
 
   it('renders on a server', async () => {
