@@ -77,7 +77,7 @@ describe('the tarball', () => {
   it("marks the React entries 'use client', and not the core", () => {
     const isClient = (module: string) =>
       /^['"]use client['"]/.test(readFileSync(join(repository, `dist/${module}.js`), 'utf8'));
-    expect(Object.values(entries).filter(isClient)).toEqual(['index', 'debug/index']);
+    expect(Object.values(entries).filter(isClient)).toEqual(['index', 'debug/index', 'drei/index']);
   });
 });
 
