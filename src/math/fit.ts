@@ -9,6 +9,8 @@ export interface Outline {
   size: number;
   points: Iterable<Vector3>;
   radius: number;
+  /** A fit centres its picture, and not its `center`. */
+  isSilhouette?: boolean;
 }
 
 /** Where a camera must stand to show an outline. */
@@ -47,7 +49,7 @@ export function seatIn(middle: number, half: number): number {
 
 /** Fits an outline into `opening` by distance, or by zoom if the lens is orthographic. */
 export function frameOutline(
-  { points, radius }: Outline,
+  { points, radius, isSilhouette }: Outline,
   opening: LensWindow,
   isOrthographic: boolean
 ): Framing {
@@ -61,18 +63,29 @@ export function frameOutline(
       const edge = half[axis] + side * middle[axis];
       const slope = isOrthographic ? 0 : edge;
       const ball = radius * Math.hypot(1, slope);
-      return { axis, side, slope, ball, room: edge - side * seat[axis] };
+      return { axis, side, slope, ball, room: edge - side * seat[axis], reach: -Infinity };
     })
   );
   let front = 0;
   let scale = 0;
   for (const point of points) {
     front = Math.max(front, point.z + radius);
-    for (const { axis, side, slope, ball, room } of edges) {
-      scale = Math.max(scale, (side * point[axis] + slope * point.z + ball) / room);
+    for (const edge of edges) {
+      const { axis, side, slope, ball } = edge;
+      edge.reach = Math.max(edge.reach, side * point[axis] + slope * point.z + ball);
     }
   }
+  edges.forEach(({ reach, room }, i) => {
+    // A silhouette may slide, so opposite edges share their room.
+    const across = edges[isSilhouette ? i ^ 1 : i];
+    scale = Math.max(scale, (reach + across.reach) / (room + across.room));
+  });
   // A line seen end on has no width, and the camera must still stay clear of it.
   if (!isOrthographic) scale = Math.max(scale, front * 1.0001);
-  return { front, scale, aside: still.addScaledVector(seat, scale) };
+  const aside = still.addScaledVector(seat, scale);
+  if (isSilhouette) {
+    for (const { axis, side, reach, room } of edges)
+      aside[axis] += (side * (room * scale - reach)) / 2;
+  }
+  return { front, scale, aside };
 }

@@ -45,6 +45,6 @@ export function shapeOf(subject: FitSubject, by: FitBy = 'box', layers?: Layers)
   const pointsFrom = measureVertices(subject, layers);
   return (rotation) => {
     const outline = rough(rotation);
-    return { ...outline, points: pointsFrom(outline.center, rotation) };
+    return { ...outline, points: pointsFrom(outline.center, rotation), isSilhouette: true };
   };
 }

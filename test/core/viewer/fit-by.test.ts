@@ -1,5 +1,6 @@
 import { GuideRigState, setHome } from 'koota-camera/core';
 import {
+  ConeGeometry,
   Mesh,
   Object3D,
   OctahedronGeometry,
@@ -23,6 +24,23 @@ describe('fit by', () => {
     handle.fit(gem, { ...NOW, by: 'vertices' });
     step();
     expect(reachWithin(verticesOf(gem), camera)).toBeCloseTo(0.8, 6);
+  });
+
+  it.each([
+    [false, {}],
+    [true, {}],
+    [false, { top: 200, left: 50 }],
+    [true, { top: 200, left: 50 }],
+  ])('vertices centres a lopsided subject (orthographic: %s, insets %j)', (ortho, insets) => {
+    const cone = new Mesh(new ConeGeometry(2, 5));
+    const { handle, camera, step } = createScene({ camera: cameraOf(ortho), view: { insets } });
+    handle.fit(cone, { ...NOW, by: 'vertices' });
+    step();
+    camera.updateMatrixWorld();
+    const rows = verticesOf(cone).map((vertex) => 300 * (1 - vertex.project(camera).y));
+    const top = 'top' in insets ? insets.top : 0;
+    expect(Math.min(...rows)).toBeCloseTo(top + (600 - top) / 10, 4);
+    expect(Math.max(...rows)).toBeCloseTo(600 - (600 - top) / 10, 4);
   });
 
   it('sphere goes through the farthest vertex, and holds from every side', () => {
