@@ -48,6 +48,11 @@ export function createWindow(): LensWindow {
   return { x: 0, y: 0, halfWidth: 1, halfHeight: 1, stillX: 0, stillY: 0, covered, willCover };
 }
 
+/** True while a view's insets are still easing. */
+export function isCoverChanging({ covered: a, willCover: b }: LensWindow): boolean {
+  return a.top !== b.top || a.right !== b.right || a.bottom !== b.bottom || a.left !== b.left;
+}
+
 /** The window of a lens of this shape, at a vertical field of view in radians and a zoom. */
 export function windowAt(
   shape: Readonly<LensShape>,

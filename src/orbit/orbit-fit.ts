@@ -1,6 +1,6 @@
 import { Quaternion, Vector3 } from 'three';
 import { frameOutline } from '../math/fit';
-import { padWindow, type LensWindow } from '../math/lens-window';
+import { isCoverChanging, padWindow, type LensWindow } from '../math/lens-window';
 import type { FitBy, FitShape } from './fit-shape';
 import { startMove, type AxisGoal, type MoveOptions, type MoveResult } from './move';
 import type { FittedModel, Orbit } from './orbit';
@@ -65,5 +65,6 @@ export function fitShape(
   const { frame, theta, phi, zoom } = orbit;
   const window = frame.windowAt(fovY, frame.orthoSize > 0 ? 1 : zoom.goal);
   const opening = padWindow(window, options?.padding ?? 0.1, window.willCover);
+  orbit.isFitAhead = isCoverChanging(window);
   return moveToFit(orbit, findFit(orbit, shape, opening, theta.goal, phi.goal), options);
 }

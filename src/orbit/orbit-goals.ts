@@ -77,6 +77,7 @@ export function moveToSetting(
   const reach = [...(setting.radius > 0 ? [setting.radius] : []), ...(model ? reachOf(model) : [])];
   if (reach.length > 0) extendReach(orbit, ...reach);
   orbit.model = model ?? orbit.model;
+  orbit.isFitAhead = false;
   const goals: AxisGoal[] = [
     ...angleGoals(orbit, setting.theta, setting.phi, setting.roll ?? 0),
     [orbit.radius, setting.radius],

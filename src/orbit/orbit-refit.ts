@@ -89,14 +89,40 @@ function carryView(orbit: Orbit, before: Framed, after: Framed, isAtOnce: boolea
   });
 }
 
+/** True while a `reset()` is on its way. */
+function isGoingHome({ home, radius, zoom, shift }: Orbit): boolean {
+  const goals = [home.radius, home.zoom, ...home.shift];
+  return [radius, zoom, ...shift].every(
+    (axis, i) => axis.move && axis.goal === clampTo(axis, goals[i])
+  );
+}
+
+/** Bends a running `reset()` to where home now is. */
+function followHome(orbit: Orbit): void {
+  const { home, radius, zoom, shift } = orbit;
+  extendReach(orbit, home.radius);
+  orbit.arrival?.reach.push(home.radius);
+  radius.goal = clampTo(radius, home.radius);
+  zoom.goal = clampTo(zoom, home.zoom);
+  shift.forEach((axis, i) => (axis.goal = clampTo(axis, home.shift[i])));
+  const move = radius.move!;
+  move.path &&= {
+    ...move.path,
+    radius: [move.path.radius[0], radius.goal],
+    zoom: [move.path.zoom[0], zoom.goal],
+  };
+}
+
 /** Follows a change in the view's shape, within the frame. */
 export function followOpening(orbit: Orbit, before: Framed, after: Framed): void {
-  carryView(orbit, before, after, true);
+  const wasGoingHome = isGoingHome(orbit);
+  if (!orbit.isFitAhead) carryView(orbit, before, after, true);
   const { home } = orbit;
   const [from, to] = [fitAtHome(orbit, before), fitAtHome(orbit, after)];
   if (orbit.frame.orthoSize > 0) home.zoom *= from.scale / to.scale;
   else home.radius *= to.scale / from.scale;
   home.shift = new Vector3().fromArray(home.shift).add(to.focus).sub(from.focus).toArray();
+  if (wasGoingHome) followHome(orbit);
 }
 
 /** Follows a change of subject: by easing if it is much the same, and else by a cut. */
@@ -104,8 +130,10 @@ export function followSubject(orbit: Orbit, before: Framed, after: Framed): void
   const [from, to] = [before.shape(NO_TURN), after.shape(NO_TURN)];
   const change = Math.abs(from.size - to.size) + from.center.distanceTo(to.center);
   if (change > Math.min(from.size, to.size)) return frameSubject(orbit, after, before);
+  const wasGoingHome = isGoingHome(orbit);
   carryView(orbit, before, after, false);
   if (change > 0 || fitAtHome(orbit, before).scale !== fitAtHome(orbit, after).scale) {
     moveHome(orbit, after);
+    if (wasGoingHome) followHome(orbit);
   }
 }

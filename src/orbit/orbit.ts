@@ -116,6 +116,8 @@ export interface Orbit extends OfferedOrbit {
     model?: FittedModel;
   };
   model: FittedModel | null;
+  /** The last `fit` has already allowed for insets that were still easing. */
+  isFitAhead: boolean;
 
   readonly damper: Damper;
   /** The target or `center`, eased. */
@@ -183,6 +185,7 @@ export function createOrbit(options: OrbitOptions, frame: OrbitFrame): Orbit {
       model: undefined,
     },
     model: null,
+    isFitAhead: false,
     damper: new Damper(),
     followed: new Vector3(),
     offset: new Vector3(),

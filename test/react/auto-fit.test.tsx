@@ -79,6 +79,47 @@ describe.each([false, true])('<AutoFit> (orthographic: %s)', (orthographic) => {
     app.step(90);
     expect(reach(model, insets)).toBeCloseTo(0.8, 5);
   });
+
+  const TIMINGS = [NOW, {}, { duration: 0.2 }, { duration: 1 }];
+
+  it.each(TIMINGS)(
+    'a fit and a reset land true as a panel opens and shuts (%j)',
+    async (timing) => {
+      const { app, handle, show, reach } = await mount({ orthographic });
+      const [model, part, insets] = [modelOf(2), modelOf(0.5), { right: 500 }];
+      await show([model]);
+      await show([model], { insets });
+      handle.rotateTo(2, 1, timing);
+      handle.fit(part, timing);
+      app.step(200);
+      expect(reach(part, insets)).toBeCloseTo(0.8, 4);
+
+      await show([model], { insets: {} });
+      handle.reset(timing);
+      app.step(200);
+      expect(reach(model)).toBeCloseTo(0.8, 4);
+      await show([model], { insets });
+      app.step(200);
+      expect(reach(model, insets)).toBeCloseTo(0.8, 4);
+    }
+  );
+
+  it('a reset lands true, with no last jump, if the phone turns on its way', async () => {
+    const { app, handle, show, resize, reach } = await mount({ orthographic });
+    const model = modelOf(2);
+    await show([model]);
+    handle.rotateTo(2, 2.2, NOW);
+    zoomBy(handle, 0.5, NOW);
+    app.step();
+    const result = handle.reset({ duration: 1 });
+    app.step(20);
+    await resize(360, 800);
+    app.step(38);
+    expect(reach(model)).toBeCloseTo(0.8, 2);
+    app.step(5);
+    expect(reach(model)).toBeCloseTo(0.8, 5);
+    expect(await result).toBe('arrived');
+  });
 });
 
 describe('<AutoFit>', () => {

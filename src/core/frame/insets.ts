@@ -1,6 +1,6 @@
 // The part of a view that UI covers, and the lens shift that centres the picture in the rest.
 import type { ViewCamera } from '../../contract/entity-traits';
-import type { Insets } from '../../math/lens-window';
+import { isCoverChanging, type Insets } from '../../math/lens-window';
 import { springRate, stepSpring } from '../../math/spring';
 import type { ViewOffset } from '../state/camera-link';
 import type { View } from '../state/view';
@@ -71,11 +71,7 @@ export function readInsets({ lensShape, insets, options, viewport, link }: View)
   willCover.right = given?.right || 0;
   willCover.bottom = given?.bottom || 0;
   willCover.left = given?.left || 0;
-  link.mustWrite ||=
-    covered.top !== willCover.top ||
-    covered.right !== willCover.right ||
-    covered.bottom !== willCover.bottom ||
-    covered.left !== willCover.left;
+  link.mustWrite ||= isCoverChanging(lensShape);
   toShares(covered, viewport);
   toShares(willCover, viewport);
 }

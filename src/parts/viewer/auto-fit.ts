@@ -3,7 +3,7 @@ import { PADDING } from '../../contract/check';
 import type { ShotContext } from '../../contract/context';
 import { defineModifier } from '../../contract/define-part';
 import type { OptionsTrait } from '../../contract/options-trait';
-import { createWindow, padWindow, type LensWindow } from '../../math/lens-window';
+import { createWindow, isCoverChanging, padWindow, type LensWindow } from '../../math/lens-window';
 import { loadRecord, saveRecord } from '../../math/saved-record';
 import { FIT_BY, FIT_SUBJECT, shapeOf, type FitBy, type FitShape } from '../../orbit/fit-shape';
 import type { Orbit } from '../../orbit/orbit';
@@ -107,6 +107,7 @@ function refit(ctx: ShotContext, memory: AutoFit, shape: FitShape): void {
       }
       if (shape !== memory.shape) followSubject(orbit, kept, after);
     }
+    orbit.isFitAhead &&= isCoverChanging(opening);
     return true;
   });
   if (!hasOrbit) ctx.warn('<AutoFit> needs an orbit, and this shot has no <OrbitRig>.');
