@@ -17,6 +17,8 @@ const MANUAL = [
     'idle-game': { args: '{"startBuildings":2,"startCoins":160}' },
     'product-viewer': { args: '{"turntable":false}' },
     'strategy-map': {},
+    'cad-viewer': {},
+    'scroll-story': {},
     'third-person': { key: 'KeyW', seconds: 0.5 },
     walkthrough: { key: 'KeyW', seconds: 0.3 },
     'split-screen': { key: 'KeyW', seconds: 0.5 },

@@ -6,9 +6,11 @@ export default { title: 'Showcase/Product viewer', component: ProductPage } sati
 >;
 
 /**
- * An `embedded` view in a scrolling page, drawn on demand. Each hotspot is a `rotateTo` and a `fit`.
+ * An `embedded` view in a scrolling page, drawn on demand. `<AutoFit>` frames the product. Each
+ * hotspot is a `rotateTo` and a `fit` beside a panel, which `insets` makes room for. The depth of field
+ * follows the handle's `focusDistance`.
  */
 export const Play: StoryObj<typeof ProductPage> = {
   name: 'Product viewer',
-  args: { turntable: true },
+  args: { turntable: true, depthOfField: true },
 };

@@ -6,6 +6,6 @@ export default { title: 'Showcase/Strategy map', component: StrategyMap } satisf
 >;
 
 /**
- * An orthographic view with `zoomToCursor` and `panBounds`, and a second view as its minimap.
+ * An orthographic view with `preset="map"` and `panBounds`, and a second view as its minimap.
  */
 export const Play: StoryObj<typeof StrategyMap> = { name: 'Strategy map' };

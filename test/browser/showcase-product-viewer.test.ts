@@ -2,11 +2,15 @@ import { expect, it } from 'vitest';
 import type { App } from './harness';
 import { expectNear, openShowcase, play, press } from './showcase-support';
 
-/** The middle of a part's box, and the share of the view's half size that the box reaches. */
+/** How far a part's box reaches, as a share of the half size of what the panel leaves free. */
 const framingOf = (app: App, part: string) =>
   app.page.evaluate((name) => {
     const { THREE, state } = window.harness;
-    const { scene, camera } = state();
+    const { scene, camera, gl } = state();
+    const view = gl.domElement.getBoundingClientRect();
+    const panel = document.querySelector('.panel')?.getBoundingClientRect();
+    const freeX = panel && panel.width < view.width ? 1 - panel.width / view.width : 1;
+    const freeY = panel && panel.height < view.height ? 1 - panel.height / view.height : 1;
     const box = new THREE.Box3().setFromObject(scene.getObjectByName(name)!);
     const { min, max } = box;
     const corners = [min.x, max.x].flatMap((x) =>
@@ -15,7 +19,9 @@ const framingOf = (app: App, part: string) =>
       )
     );
     return {
-      reach: Math.max(...corners.flatMap(({ x, y }) => [Math.abs(x), Math.abs(y)])),
+      reach: Math.max(
+        ...corners.flatMap(({ x, y }) => [(x + 1) / freeX - 1, (1 - y) / freeY - 1]).map(Math.abs)
+      ),
       isClipped: corners.some(({ z }) => Math.abs(z) > 1),
     };
   }, part);
@@ -35,7 +41,7 @@ async function expectShown(app: App, part: string, padding: number, theta: numbe
 
 // Under StrictMode, drei's `Html` makes React log an error, with any camera or none.
 const openViewer = (turntable: boolean) =>
-  openShowcase('product-viewer', { strict: false, props: { turntable } });
+  openShowcase('product-viewer', { strict: false, props: { turntable, depthOfField: false } });
 
 /** On the canvas, clear of the hotspots. */
 const CORNER = [80, 90] as const;
@@ -65,6 +71,11 @@ it('frames the product, flies to each hotspot, and comes back', async () => {
   await app.idle();
   await play(app, 1);
   await expectShown(app, 'product', 0.05, -0.55, 1.2);
+
+  // Here the panel is below.
+  await press(app, 'Show the lens');
+  await play(app, 1);
+  await expectShown(app, 'lens', 0.27, 0.45, 1.45);
 });
 
 it('turns by itself until it is dragged, and leaves the plain wheel to the page', async () => {

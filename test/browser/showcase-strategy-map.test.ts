@@ -9,7 +9,10 @@ const onMinimap = (x: number, z: number) => [698 + (x * 180) / 70, 438 + (z * 18
 it('pans under the cursor, zooms to it, marches, and keeps to the map', async () => {
   const app = await openShowcase('strategy-map');
   const grabbed = await groundAt(app, [300, 200]);
-  await app.drag([300, 200], [420, 280]);
+  await app.drag([300, 200], [420, 280], { release: false });
+  // A drag that has paused does not coast.
+  await app.page.waitForTimeout(150);
+  await app.page.mouse.up();
   await app.settle();
   expectNear(await app.project(grabbed), [420, 280], 0.5);
   expectNear(await whereIs(app, 'army'), [2, 0, 2]);

@@ -1,5 +1,7 @@
-import { useState } from 'react';
-import { HOTSPOTS, Viewer, type Hotspot } from './viewer';
+import { useCameraHandle } from 'koota-camera';
+import { useRef, useState } from 'react';
+import { CameraButtons } from '../camera-buttons';
+import { HOTSPOTS, PANEL, Viewer, type Hotspot } from './viewer';
 
 const LEATHERS = { Tan: '#a4592b', Forest: '#24503f', Ink: '#20232b', Claret: '#7c2233' };
 
@@ -10,16 +12,25 @@ const CSS = `
 .shop h1, .shop h2 { margin: 0 0 6px; font: 600 34px/1.15 Georgia, serif }
 .shop h2 { font-size: 20px }
 .shop p { margin: 0 0 14px; color: #5d554c }
-.shop button { font: 600 13px system-ui, sans-serif; cursor: pointer }
-.shop .top { display: flex; flex-wrap: wrap; gap: 28px; align-items: center }
+.shop :where(button) { font: 600 13px system-ui, sans-serif; cursor: pointer }
+.shop .top { display: flex; flex-wrap: wrap; gap: 28px; align-items: center; margin-bottom: 48px }
 .shop .top > div { flex: 1 1 200px }
-.shop .top > .viewer { flex: 3 1 340px; min-width: 0; position: relative; height: min(72vh, 540px);
-  border-radius: 18px; background: radial-gradient(#fff, #e3dacd) }
-.shop [role=note] { margin: 8px 0 48px; font-size: 12px }
-.shop .caption { position: absolute; z-index: 2; left: 14px; right: 14px; bottom: 14px; padding: 10px 14px;
-  border-radius: 12px; background: #fffe; display: flex; gap: 12px; align-items: center; justify-content: space-between }
+.shop .top > .stand { flex: 3 1 340px; min-width: 0 }
+.shop .viewer { position: relative; height: min(72vh, 110vw, 540px);
+  container-type: inline-size; overflow: hidden; border-radius: 18px; background: #e8dfd2 }
+.shop canvas { border-radius: 18px }
+.shop .tools { display: flex; flex-wrap: wrap; gap: 8px 16px; align-items: center; margin-top: 12px }
+.shop [role=note] { flex: 1 1 150px; margin: 0; font-size: 12px }
+.shop .panel { position: absolute; z-index: 2; inset: 0 0 0 auto; width: ${PANEL.right}px; box-sizing: border-box;
+  padding: 22px; display: grid; place-content: center start; justify-items: start; background: #fffd;
+  backdrop-filter: blur(12px); animation: shop-fade 0.4s }
+@container (width < ${PANEL.narrow}px) {
+  .shop .panel { inset: auto 0 0; width: auto; height: ${PANEL.bottom}px; padding: 0 18px; font-size: 14px }
+  .shop .panel p { margin-bottom: 10px }
+}
+@keyframes shop-fade { from { opacity: 0 } }
 .shop .hotspot { width: 28px; height: 28px; border: 2px solid #fff; border-radius: 50%;
-  background: #d8532a; color: #fff; box-shadow: 0 0 0 5px #d8532a44 }
+  background: #c2431c; color: #fff; box-shadow: 0 0 0 5px #d8532a44 }
 .shop .hotspot[aria-pressed=true] { background: #26221e; box-shadow: none }
 .shop .swatch { width: 30px; height: 30px; margin-right: 10px; border: 3px solid #f6f2ec; border-radius: 50% }
 .shop .swatch[aria-pressed=true] { outline: 2px solid #26221e }
@@ -31,9 +42,13 @@ const CSS = `
 export interface ProductPageProps {
   /** Turns the product until the visitor first touches it. */
   turntable?: boolean;
+  /** Blurs what is nearer or farther than the camera's focus. */
+  depthOfField?: boolean;
 }
 
-export function ProductPage({ turntable = true }: ProductPageProps) {
+export function ProductPage({ turntable = true, depthOfField = true }: ProductPageProps) {
+  const camera = useCameraHandle('product');
+  const viewer = useRef<HTMLDivElement>(null!);
   const [leather, setLeather] = useState(LEATHERS.Tan);
   const [hotspot, setHotspot] = useState<Hotspot | null>(null);
   const [isTouched, setTouched] = useState(false);
@@ -43,10 +58,10 @@ export function ProductPage({ turntable = true }: ProductPageProps) {
     setHotspot(spot);
   }
 
-  function showFromBelow(spot: Hotspot) {
-    document
-      .querySelector('.shop .viewer')!
-      .scrollIntoView({ behavior: 'smooth', block: 'center' });
+  /** Also moves the focus there, since the button that had it goes away or scrolls off. */
+  function showInViewer(spot: Hotspot | null) {
+    viewer.current.scrollIntoView({ behavior: 'smooth', block: 'nearest' });
+    viewer.current.querySelector('canvas')!.focus({ preventScroll: true });
     pick(spot);
   }
 
@@ -56,24 +71,30 @@ export function ProductPage({ turntable = true }: ProductPageProps) {
       <header>HALIDE &amp; BRASS</header>
       <main>
         <section className="top">
-          <div className="viewer">
-            <Viewer
-              leather={leather}
-              hotspot={hotspot}
-              autoRotate={turntable && !isTouched}
-              onPick={pick}
-              onTouch={() => setTouched(true)}
-            />
-            {hotspot && (
-              <div className="caption">
-                <span>
-                  <b>{hotspot.title}.</b> {hotspot.text}
-                </span>
-                <button className="pill" onClick={() => pick(null)}>
-                  Show all
-                </button>
-              </div>
-            )}
+          <div className="stand">
+            <div className="viewer" ref={viewer}>
+              <Viewer
+                leather={leather}
+                depthOfField={depthOfField}
+                hotspot={hotspot}
+                autoRotate={turntable && !isTouched}
+                onPick={pick}
+                onTouch={() => setTouched(true)}
+              />
+              {hotspot && (
+                <div className="panel">
+                  <h2>{hotspot.title}</h2>
+                  <p>{hotspot.text}</p>
+                  <button className="pill" onClick={() => showInViewer(null)}>
+                    Show all
+                  </button>
+                </div>
+              )}
+            </div>
+            <div className="tools">
+              <CameraButtons camera={camera} onPress={() => setTouched(true)} />
+              <p role="note">Drag it, or press a number. Ctrl+wheel or a pinch zooms.</p>
+            </div>
           </div>
           <div>
             <h1>The Wanderer</h1>
@@ -90,16 +111,12 @@ export function ProductPage({ turntable = true }: ProductPageProps) {
             ))}
           </div>
         </section>
-        <p role="note">
-          Drag to turn it, and press a number. The wheel scrolls the page; Ctrl+wheel or a pinch
-          zooms.
-        </p>
         <section className="features">
           {HOTSPOTS.map((spot) => (
             <article key={spot.part}>
               <h2>{spot.title}</h2>
               <p>{spot.text}</p>
-              <button className="pill" onClick={() => showFromBelow(spot)}>
+              <button className="pill" onClick={() => showInViewer(spot)}>
                 Show the {spot.part}
               </button>
             </article>

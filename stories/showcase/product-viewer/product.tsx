@@ -81,7 +81,7 @@ export function Studio() {
   return (
     <>
       <directionalLight position={[1, 3, 2]} intensity={1.2} />
-      <Environment resolution={64}>
+      <Environment resolution={64} environmentIntensity={1.5}>
         <color attach="background" args={['#8d8a86']} />
         <Lightformer intensity={3} position={[0, 5, 1]} scale={[8, 4, 1]} />
         <Lightformer intensity={3} position={[-5, 1, 4]} scale={[2, 6, 1]} />

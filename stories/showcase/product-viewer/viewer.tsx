@@ -1,9 +1,10 @@
 import { Canvas, useThree } from '@react-three/fiber';
-import { CameraRenderer, useCameraHandle } from 'koota-camera';
-import { useEffect, useRef, useState } from 'react';
+import { AutoFit, CameraRenderer, useCameraHandle } from 'koota-camera';
+import { useEffect, useRef, type RefObject } from 'react';
 import type { Group } from 'three';
 import { Label } from '../../shared';
 import type { Triple } from '../model';
+import { Focus } from './focus';
 import { Rangefinder, Studio } from './product';
 
 /** Each names a part of the model, and the angles that show it best. */
@@ -36,45 +37,71 @@ export const HOTSPOTS = [
 
 export type Hotspot = (typeof HOTSPOTS)[number];
 
-const START = { theta: -0.55, phi: 1.2 };
+/** The pixels that a hotspot's panel covers: at the right, or below in a viewer under `narrow` wide. */
+export const PANEL = { right: 230, bottom: 150, narrow: 440 };
+
+const FLIGHT = { duration: 0.9 };
 
 interface ViewerProps {
   leather: string;
   hotspot: Hotspot | null;
   autoRotate: boolean;
+  depthOfField: boolean;
   onPick: (hotspot: Hotspot | null) => void;
   onTouch: () => void;
 }
 
-/** Shows a hotspot's part or else the whole product, and frames it again when the canvas is resized. */
-function Framing({ product, hotspot }: { product: Group; hotspot: Hotspot | null }) {
-  const camera = useCameraHandle();
-  const aspect = useThree(({ size }) => size.width / size.height);
-  const shown = useRef<Hotspot | null>(undefined);
+type CameraProps = Pick<ViewerProps, 'hotspot' | 'autoRotate' | 'onTouch'> & {
+  product: RefObject<Group | null>;
+};
+
+/** Frames the whole product, or else a hotspot's part beside its panel. */
+function ProductCamera({ product, hotspot, autoRotate, onTouch }: CameraProps) {
+  const camera = useCameraHandle('product');
+  const side = useThree(({ size }) => (size.width < PANEL.narrow ? 'bottom' : 'right'));
+  const shown = useRef(hotspot);
 
   useEffect(() => {
     if (!camera) return;
-    const { theta, phi } = hotspot ?? START;
-    const duration = shown.current === undefined ? 0 : 0.9;
-    if (hotspot !== shown.current) camera.rotateTo(theta, phi, { duration });
-    const subject = hotspot ? product.getObjectByName(hotspot.part)! : product;
-    camera.fit(subject, { duration, padding: hotspot ? 0.27 : 0.05 });
+    if (hotspot) {
+      camera.rotateTo(hotspot.theta, hotspot.phi, FLIGHT);
+      camera.fit(product.current!.getObjectByName(hotspot.part)!, { ...FLIGHT, padding: 0.27 });
+    } else if (shown.current) camera.reset(FLIGHT);
     shown.current = hotspot;
-  }, [camera, product, hotspot, aspect]);
-  return null;
+  }, [camera, product, hotspot, side]);
+
+  return (
+    <CameraRenderer
+      name="product"
+      preset="viewer"
+      label="The Wanderer, in 3D. Arrows turn it; plus and minus zoom."
+      embedded
+      theta={-0.55}
+      phi={1.2}
+      phiMax={2.4}
+      radiusMin={0.08}
+      radiusMax={1}
+      insets={{ [side]: hotspot ? PANEL[side] : 0 }}
+      autoRotate={autoRotate}
+      onStart={onTouch}
+    >
+      <AutoFit subject={product} padding={0.05} />
+    </CameraRenderer>
+  );
 }
 
-export function Viewer({ leather, hotspot, autoRotate, onPick, onTouch }: ViewerProps) {
-  const [product, setProduct] = useState<Group | null>(null);
+export function Viewer({ leather, hotspot, onPick, depthOfField, ...camera }: ViewerProps) {
+  const product = useRef<Group>(null);
   return (
-    <Canvas frameloop="demand" camera={{ fov: 30 }} aria-label="The camera, in 3D">
+    <Canvas frameloop="demand" camera={{ fov: 30 }}>
+      <color attach="background" args={['#f0e7da']} />
       <Studio />
-      <Rangefinder ref={setProduct} leather={leather} />
+      <Rangefinder ref={product} leather={leather} />
       {HOTSPOTS.map((spot, i) => (
         <Label key={spot.part} position={spot.at} center occlude zIndexRange={[1, 0]}>
           <button
             className="hotspot"
-            aria-label={spot.title}
+            aria-label={`${i + 1}: ${spot.title}`}
             aria-pressed={spot === hotspot}
             onClick={() => onPick(spot === hotspot ? null : spot)}
           >
@@ -82,18 +109,8 @@ export function Viewer({ leather, hotspot, autoRotate, onPick, onTouch }: Viewer
           </button>
         </Label>
       ))}
-      <CameraRenderer
-        name="product"
-        embedded
-        {...START}
-        phiMax={2.4}
-        radiusMin={0.08}
-        radiusMax={1}
-        panMode="screen"
-        autoRotate={autoRotate}
-        onStart={onTouch}
-      />
-      {product && <Framing product={product} hotspot={hotspot} />}
+      <ProductCamera product={product} hotspot={hotspot} {...camera} />
+      {depthOfField && <Focus />}
     </Canvas>
   );
 }

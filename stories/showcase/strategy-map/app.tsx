@@ -1,4 +1,11 @@
-import { CameraRenderer, rotateBy, useCameraHandle, zoomBy, type TapEvent } from 'koota-camera';
+import {
+  CameraRenderer,
+  rotateBy,
+  useCameraHandle,
+  zoomBy,
+  type DescribedOrbit,
+  type TapEvent,
+} from 'koota-camera';
 import { useState } from 'react';
 import { Box3, Vector3 } from 'three';
 import { Button, Stage } from '../../shared';
@@ -7,6 +14,13 @@ import { Minimap } from './minimap';
 import { GROUND, REACH, Realm, TOWNS } from './realm';
 
 const BOUNDS = new Box3(new Vector3(-REACH, 0, -REACH), new Vector3(REACH, 0, REACH));
+
+/** What a screen reader is told when the map comes to rest. */
+function describe({ focus, magnification }: DescribedOrbit) {
+  const town = TOWNS.find(({ at }) => Math.hypot(at[0] - focus.x, at[2] - focus.z) < 8);
+  const side = `${focus.z < 0 ? 'north' : 'south'}-${focus.x < 0 ? 'west' : 'east'}`;
+  return `Over ${town?.name ?? `the ${side}`}. Zoom ${Math.round(magnification * 100)}%.`;
+}
 
 export function StrategyMap() {
   const camera = useCameraHandle('map');
@@ -20,7 +34,7 @@ export function StrategyMap() {
     <Stage
       orthographic
       camera={{ near: 1, far: 400 }}
-      hint="Drag or use the arrows to pan, wheel to zoom, click to march. Click the minimap to jump."
+      hint="Drag, flick or use the arrows to pan. Wheel or pinch to zoom. Click to march."
       panel={
         <>
           {TOWNS.map(({ name, at }) => (
@@ -35,6 +49,7 @@ export function StrategyMap() {
           <Button aria-label="Zoom out" onClick={() => camera && zoomBy(camera, 1 / 1.5)}>
             −
           </Button>
+          <Button onClick={() => camera && goal.copy(camera.focus)}>March here</Button>
         </>
       }
     >
@@ -42,6 +57,9 @@ export function StrategyMap() {
       <Army goal={goal} />
       <CameraRenderer
         name="map"
+        preset="map"
+        label="Map of the realm. Arrows pan; plus and minus zoom."
+        describe={describe}
         phi={0.95}
         phiMin={0.5}
         phiMax={1.1}
@@ -50,13 +68,8 @@ export function StrategyMap() {
         zoomMin={10}
         zoomMax={80}
         zoomSpeed={0.2}
-        zoomToCursor
         halfLife={0.06}
-        snapBack={false}
         panBounds={BOUNDS}
-        keys="pan"
-        mouseButtons={{ left: 'pan', right: 'orbit' }}
-        touches={{ one: 'pan' }}
         onTap={march}
       />
       {camera && <Minimap of={camera} />}
