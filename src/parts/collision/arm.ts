@@ -18,6 +18,12 @@ interface ArmOptions {
 const touch = new Probe();
 const end = new Vector3();
 
+/** What a clock shows after `time`, if it takes `ramp` seconds to come up to speed. */
+function rampedTime(time: number, ramp: number): number {
+  if (time <= 0) return 0;
+  return time < ramp ? time ** 2 / (2 * ramp) : time - ramp / 2;
+}
+
 /** The line from a pivot to a camera: shortened at once by what is in the way, and eased back. */
 export class Arm {
   readonly probe = new Probe();
@@ -126,7 +132,11 @@ export class Arm {
       return room;
     }
     this.freeFor += dt;
-    const span = Math.min(dt, this.freeFor - hold);
+    // From the standstill of a hold it gathers speed, where full speed would be a jolt.
+    const ramp = Math.min(hold, returnHalfLife);
+    const since = this.freeFor - hold;
+    const span =
+      ramp > 0 ? rampedTime(since, ramp) - rampedTime(since - dt, ramp) : Math.min(dt, since);
     if (span <= 0) return length;
     const decay = (Math.LN2 * span) / returnHalfLife;
     if (decay === 0) return length;

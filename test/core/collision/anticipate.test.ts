@@ -137,8 +137,11 @@ describe('hold', () => {
     const { play } = start({ colliders, radius: 0.2, hold: 0.5 });
     colliders.position.z = 50;
     expect(Math.max(...play(0.5, undefined, hz))).toBeCloseTo(1, 3);
-    // One half-life of the way from 1 to 5.
-    expect(play(0.2, undefined, hz).at(-1)).toBeCloseTo(3, 3);
+    // It takes a half-life to come up to speed, and loses half of one by that: half-way from 1 to 5.
+    const lengths = play(0.3, undefined, hz);
+    expect(lengths.at(-1)).toBeCloseTo(3, 3);
+    // At full speed it would set off at 4 ln 2 / 0.2, or 14 a second.
+    expect((lengths[0] - 1) * hz).toBeLessThan(1.5);
   });
 
   it('keeps the arm in along a row of pillars', () => {
