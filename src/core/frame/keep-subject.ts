@@ -10,6 +10,7 @@ const WIDEST_FOV = (110 * Math.PI) / 180;
 const RIGHT = /* @__PURE__ */ new Vector3(1, 0, 0);
 
 const turn = /* @__PURE__ */ new Quaternion();
+const unturned = /* @__PURE__ */ new Quaternion();
 const seen = /* @__PURE__ */ new Vector3();
 const wanted = /* @__PURE__ */ new Vector3();
 const across = /* @__PURE__ */ new Vector3();
@@ -67,7 +68,15 @@ export function keepHeight(
   const room = bulge > 0 ? Math.max(own, other) - even : even - Math.min(own, other);
   const excess = bulge - fitWithin(bulge, room);
   wanted.subVectors(pose.position.addScaledVector(up, -excess), pose.lookAt!);
-  if (excess !== 0) turnArm(mix, pose.rotation, arm, up);
+  if (excess === 0) return wanted.length();
+  unturned.copy(pose.rotation);
+  turnArm(mix, pose.rotation, arm, up);
+  if (mix.subject === 'centre') {
+    // The centre of an arc may pass beside the camera, or through it, and is then not followed.
+    const reach = Math.max(arm.length(), mix.to.arm.length() / 2);
+    const trust = MathUtils.smoothstep(Math.min(arm.z, wanted.length()) / reach || 0, 0.2, 0.8);
+    pose.rotation.slerp(unturned, 1 - trust);
+  }
   return wanted.length();
 }
 

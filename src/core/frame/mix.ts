@@ -38,6 +38,17 @@ export function createMix({ path, aim }: BlendOptions): Mix {
   };
 }
 
+/** A mix that goes on as this one would, and leaves it alone. */
+export function cloneMix(mix: Mix): Mix {
+  const [from, to] = [mix.from, mix.to].map((end) => ({
+    ...end,
+    point: end.point.clone(),
+    arm: end.arm.clone(),
+    gap: end.gap.clone(),
+  }));
+  return { ...mix, tilt: mix.tilt.clone(), axis: mix.axis.clone(), from, to };
+}
+
 /** Moves `pose` toward `next`: a `weight` of 0 leaves it, and 1 gives `next`. */
 export function mixPoses(view: View, mix: Mix, pose: Pose, next: Pose, weight: number): void {
   const { from, to } = mix;
@@ -64,7 +75,7 @@ export function mixPoses(view: View, mix: Mix, pose: Pose, next: Pose, weight: n
   let distance = 0;
   if (mix.arcs) {
     pose.position.copy(arm).applyQuaternion(pose.rotation).add(point);
-    if (mix.subject === 'shared') distance = keepHeight(mix, pose, arm, weight, up);
+    distance = keepHeight(mix, pose, arm, weight, up);
   } else {
     pose.position.lerp(next.position, weight);
     if (pose.lookAt) distance = keepInView(mix, pose, arm, up);
