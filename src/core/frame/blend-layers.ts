@@ -9,6 +9,7 @@ import type { View } from '../state/view';
 import { wake } from '../state/view-queries';
 import { addOffset } from './actions';
 import { advancePace, createPace } from './blend-pace';
+import { advanceWay } from './blend-way';
 import { carryHeld, closeWayBack, holdLayer } from './hold-layer';
 import { createMix, findSubject, mixPoses } from './mix';
 import { createTrail, extendTrail } from './pose-trail';
@@ -101,8 +102,7 @@ function advanceLayers(view: View): void {
   else if (running) {
     running.timeLeft = blendTimeLeft(stack);
     running.progress = 1 - running.timeLeft / stack.duration;
-    const { weight, start, goal } = layers.at(-1)!.pace;
-    running.way.progress = Math.max(running.way.progress, (weight - start) / (goal - start || 1));
+    advanceWay(stack);
   }
 }
 

@@ -45,6 +45,13 @@ function speedOf(pace: Pace): number {
   return MathUtils.clamp(speed, -MAX_SPEED / span, MAX_SPEED / span);
 }
 
+/** The weight that it will have in `seconds`. */
+export function weightAfter(pace: Pace, seconds: number): number {
+  const later = { ...pace.tween };
+  seekTween(later, later.elapsed + seconds);
+  return weightOf(pace, later);
+}
+
 /** Goes on by `dt` seconds, or to `elapsed` if that is given. True once it has arrived. */
 export function advancePace(pace: Pace, dt: number, elapsed?: number): boolean {
   const { tween } = pace;

@@ -127,6 +127,8 @@ export class BlendStack {
   news: 'onBlendStart' | 'onCut' | null = null;
   /** What parts are told of that blend, until it ends. */
   running: {
+    /** It replaced or turned back a blend that had not ended. */
+    readonly isInterruption: boolean;
     progress: number;
     timeLeft: number;
     readonly from: Pose;

@@ -25,6 +25,7 @@ const journey: Journey = {
   shift: new Vector3(),
   endPivot: null,
   radius: 0,
+  barsArm: false,
 };
 
 /** What a modifier's shots have in common, and the arm that guards the view's final pose. */
@@ -36,6 +37,8 @@ class SharedCollision extends SharedColliders {
   readonly blendDetour: Detour;
   /** What each shot that uses the modifier keeps. */
   readonly shots = new Map<ShotContext | null, CollisionMemory>();
+  /** Whether a shot on screen is on a detour in this frame. */
+  hasFlier = false;
 
   constructor(owner: ShotContext, state: CameraCollisionOptions) {
     super(owner, state);
@@ -103,6 +106,7 @@ function steerFlight(
   if (!way && detour.state === 'off') return false;
   journey.endPivot = way ? endFocus : pose.pivot!;
   journey.radius = radiusFor(ctx, pose, state);
+  journey.barsArm = false;
   journey.shift.copy(arm.shift);
   if (way) way.locate(1, journey.end, endFocus);
   else journey.end.copy(pose.position);
@@ -117,7 +121,7 @@ function steerBlend(
   ctx: ShotContext,
   pose: ShotPose,
   state: CameraCollisionOptions,
-  { blendDetour: detour, finalArm }: SharedCollision
+  { blendDetour: detour, finalArm, hasFlier }: SharedCollision
 ): boolean {
   const { blend } = ctx.view;
   if (!blend && detour.state === 'off') return false;
@@ -125,6 +129,7 @@ function steerBlend(
   journey.way = blend && blend.way;
   journey.endPivot = end.pivot;
   journey.radius = radiusFor(ctx, pose, state);
+  journey.barsArm = hasFlier;
   journey.shift.copy(finalArm.shift);
   journey.end.copy(end.position);
   journey.endShift.set(0, 0, 0);
@@ -203,6 +208,7 @@ export const CameraCollisionState: OptionsTrait<CameraCollisionOptions> =
       if (swing.isSettling) ctx.keepAwake();
       if (shared.owner.entity === ctx.view.entity && steerFlight(ctx, pose, state, memory)) {
         memory.placedBy = 'detour';
+        shared.hasFlier ||= ctx.isOnScreen;
         return arm.reset();
       }
       pullIn(ctx, pose, state, arm, state.anticipate);
@@ -225,8 +231,9 @@ export const CameraCollisionState: OptionsTrait<CameraCollisionOptions> =
       const anticipate = shown > 1 ? state.anticipate : 0;
       if (shared.isCut || !pose.pivot) arm.reset();
       if (shared.isCut) shared.blendDetour.reset();
-      if (ctx.entity === ctx.view.entity && steerBlend(ctx, pose, state, shared))
-        return arm.reset();
+      const isSteered = ctx.entity === ctx.view.entity && steerBlend(ctx, pose, state, shared);
+      shared.hasFlier = false;
+      if (isSteered) return arm.reset();
       if (flying && !ctx.view.blend) {
         flying.guard(pose.position);
         return arm.reset();

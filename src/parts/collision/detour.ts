@@ -23,6 +23,8 @@ export interface Journey {
   readonly shift: Vector3;
   endPivot: Vector3 | null;
   radius: number;
+  /** One end is on a detour of its own, so its pivot may go through anything. */
+  barsArm: boolean;
 }
 
 const trial = new Probe();
@@ -76,7 +78,8 @@ export class Detour {
     if (!way && this.state === 'off') return false;
     const drift = plannedEnd.distanceTo(end);
     const isStale = way && drift > Math.max(journey.radius, pose.position.distanceTo(end) / 16);
-    if (isNew || (isStale && this.state !== 'cut')) this.plan(ctx, pose, journey);
+    const mustTakeOver = journey.barsArm && this.state === 'off';
+    if (isNew || mustTakeOver || (isStale && this.state !== 'cut')) this.plan(ctx, pose, journey);
     if (this.state === 'off') return false;
 
     this.elapsed += ctx.dt;
@@ -144,10 +147,11 @@ export class Detour {
   private suitsArm(
     pivot: Vector3 | null,
     position: Vector3,
-    { end, endPivot, radius }: Journey,
+    { end, endPivot, radius, barsArm }: Journey,
     isClear: boolean,
     up: Vector3
   ): boolean {
+    if (barsArm) return false;
     if (!pivot && !endPivot) return isClear;
     // Feet are on the ground, which is not in their way.
     from.copy(pivot ?? position).addScaledVector(up, radius);

@@ -1,4 +1,10 @@
-import { applySnapshot, CameraShot, setOptions, takeSnapshot } from 'koota-camera/core';
+import {
+  applySnapshot,
+  CameraShot,
+  OrbitRigState,
+  setOptions,
+  takeSnapshot,
+} from 'koota-camera/core';
 import { Object3D, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { building, crossBuilding, judgeCrossing, kootaCamera } from '../../../bench/feel/collision';
@@ -106,6 +112,18 @@ describe('a blend between fixed shots', () => {
     expect(seen.largestBreak / seen.largestStep).toBeLessThan(0.15);
   });
 
+  it.each([0.3, 0.4, 0.5, 0.6])(
+    'goes round what the blend that it interrupts at %s s would carry it into',
+    (seconds) => {
+      const { play, seen, fixed } = blendPast(block([4, 6, 12], [-2, 3, 8]));
+      play(seconds);
+      fixed(-20, undefined, 30);
+      expectNear(play(1.5), [-20, 2, 30], 1e-9);
+      expect(seen).toMatchObject({ cuts: 0, crossings: 0 });
+      expect(seen.largestBreak).toBeLessThan(0.15);
+    }
+  );
+
   it('is the same at 30 and 240 Hz', () => {
     const [slow, fast] = [30, 240].map((hz) => {
       const { play } = blendPast(house());
@@ -166,6 +184,20 @@ describe('a flight', () => {
     expect(seen).toMatchObject({ cuts: 0, crossings: 0 });
     expect(seen.largestStep).toBeLessThan(1.5);
   });
+
+  it.each([0.25, 0.35, 0.5])(
+    'stays out of the house while a blend interrupts it for %s s',
+    (seconds) => {
+      const { play, addShot, seen } = flyPast(house(3));
+      const rig = OrbitRigState({ radius: 5, phi: 1.4, theta: -Math.PI / 2 });
+      const shot = addShot({ blend: { duration: 0.9 } }, rig);
+      play(seconds);
+      setOptions(shot, CameraShot, { active: false });
+      expectNear(play(2), [20 - 5 * Math.sin(1.4), 1 + 5 * Math.cos(1.4), 0], 1e-9);
+      expect(seen).toMatchObject({ cuts: 0, crossings: 0 });
+      expect(seen.largestBreak).toBeLessThan(0.5);
+    }
+  );
 
   it('plays the same again from a snapshot', () => {
     const { play, handle } = flyPast(house());
