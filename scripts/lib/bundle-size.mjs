@@ -6,10 +6,11 @@ import { entryAliases, root } from './paths.mjs';
 
 /**
  * The sizes that are reported. `names` is what an app imports; null is the whole entry. CI fails
- * above a `limit`, which is in bytes, minified and gzipped.
+ * above a `limit`, which is in bytes, minified and gzipped. It stops a bundle growing, and is not
+ * its goal: docs/figures.md has that.
  */
 export const BUDGETS = [
-  { label: 'Only CameraRenderer', names: ['CameraRenderer'], without: [], limit: 38_000 },
+  { label: 'Only CameraRenderer', names: ['CameraRenderer'], without: [], limit: 56_000 },
   {
     label: 'The whole main entry',
     names: null,

@@ -20,7 +20,9 @@ it.each(LIMITED)('$label is within $limit bytes', async ({ limit, ...imports }) 
 });
 
 it('ships the triangle trees only with the exports that query meshes', async () => {
-  const others = Object.keys(everything).filter((name) => !/Collision|Occluder|AutoDirector/.test(name));
+  const others = Object.keys(everything).filter(
+    (name) => !/Collision|Occluder|AutoDirector|SurfaceNavigation/.test(name)
+  );
   expect(await modulesOf(others)).not.toMatch('triangle-tree');
   expect(await modulesOf(['CameraCollision'])).toMatch('triangle-tree');
 });
