@@ -1,6 +1,7 @@
 import { Vector3 } from 'three';
 import type { ShotContext } from '../../contract/context';
 import { Probe, sweepTriangle } from '../../math/sweep-triangle';
+import { ArmReturn, type ReturnOptions } from './arm-return';
 import { Footing } from './footing';
 import { Foresight } from './foresight';
 import { SKIN } from './free-start';
@@ -8,21 +9,21 @@ import type { Obstacles } from './obstacles';
 import type { Solid } from './collider-set';
 
 /** The options of `<CameraCollision>` that an arm reads. */
-interface ArmOptions {
-  returnHalfLife: number;
+export interface ArmOptions extends ReturnOptions {
   grace: number;
-  hold: number;
   targetHeight: number | undefined;
 }
 
+/** What a blend or a flight asks of an arm: the share of it to use, and whether that is all. */
+interface KnownWay {
+  readonly limit: number;
+  readonly isCertain: boolean;
+}
+
+const NO_WAY: KnownWay = { limit: 1, isCertain: false };
+
 const touch = new Probe();
 const end = new Vector3();
-
-/** What a clock shows after `time`, if it takes `ramp` seconds to come up to speed. */
-function rampedTime(time: number, ramp: number): number {
-  if (time <= 0) return 0;
-  return time < ramp ? time ** 2 / (2 * ramp) : time - ramp / 2;
-}
 
 /** The line from a pivot to a camera: shortened at once by what is in the way, and eased back. */
 export class Arm {
@@ -41,21 +42,21 @@ export class Arm {
   room = 0;
   readonly footing = new Footing();
   readonly foresight: Foresight;
-  private wasBlocked = false;
+  private readonly easing: ArmReturn;
   /** Seconds for which the target has been hidden, counted against `grace`. */
   private hiddenFor = 0;
-  /** Seconds for which there has been room to ease out, counted against `hold`. */
-  private freeFor = 0;
 
   constructor(private readonly obstacles: Obstacles) {
     this.foresight = new Foresight(obstacles);
+    this.easing = new ArmReturn(obstacles);
   }
 
   /** Forgets the past, after a cut. */
   reset(): void {
     this.full = 0;
     this.held = Infinity;
-    this.hiddenFor = this.freeFor = 0;
+    this.hiddenFor = 0;
+    this.easing.reset();
     this.isSettling = false;
     this.last.x = NaN;
     this.shift.set(0, 0, 0);
@@ -70,9 +71,10 @@ export class Arm {
     position: Vector3,
     radius: number,
     options: ArmOptions,
-    anticipate: number
+    anticipate: number,
+    way: KnownWay = NO_WAY
   ): void {
-    const { probe, obstacles, footing, foresight } = this;
+    const { probe, obstacles, footing, foresight, easing } = this;
     const { grace, returnHalfLife, targetHeight } = options;
     probe.origin.copy(pivot);
     probe.aimAt(position);
@@ -87,9 +89,24 @@ export class Arm {
     const full = (this.full = footing.full);
     // With no answer, the last length is the only one known to be good.
     if (obstacles.hasFailed) room = Math.min(room, this.held);
-    const limit = foresight.update(ctx, pivot, position, this, anticipate, grace);
 
-    let length = Math.min(this.held, full, limit);
+    let length = Math.min(this.held, full * way.limit);
+    const isCramped = room < length;
+    easing.beginFrame(probe, length, room, full, ctx.dt);
+    foresight.beginFrame(pivot, position, ctx.dt, anticipate, way.isCertain);
+    // The frame is split at foresight's readings, so that each acts from its own moment.
+    let limit: number;
+    let time = 0;
+    do {
+      const span = foresight.spanWithin(ctx.dt - time);
+      limit = Math.min(foresight.draw(length, full, span, anticipate), full * way.limit);
+      length = Math.min(length, limit);
+      if (!isCramped) length = easing.ease(length, limit, time, span, options);
+      time += span;
+      foresight.pass(ctx, pivot, position, this, span, time, anticipate, grace);
+    } while (ctx.dt - time > 1e-9);
+    foresight.endFrame(pivot, position, full);
+
     let isWaiting = false;
     if (room < length && grace > 0 && !Number.isNaN(this.last.x)) {
       probe.length = length;
@@ -98,8 +115,9 @@ export class Arm {
     }
     if (!isWaiting) {
       this.hiddenFor = 0;
-      room = Math.min(room, limit);
-      length = this.easeOut(length, room, radius * 1e-3, ctx.dt, options);
+      this.room = room = Math.min(room, limit);
+      if (isCramped || room - length < radius * 1e-3) length = room;
+      if (isCramped) easing.reset();
     }
     this.held = length < full ? length : Infinity;
     this.isSettling =
@@ -111,38 +129,6 @@ export class Arm {
     if (!isWaiting) footing.ride(obstacles, length, position);
     this.shift.subVectors(position, this.shift);
     this.last.copy(position);
-  }
-
-  /** The arm's next length: `room` at once if that is less, and else eased toward it. */
-  private easeOut(
-    length: number,
-    room: number,
-    tolerance: number,
-    dt: number,
-    { hold, returnHalfLife }: ArmOptions
-  ): number {
-    const isBlocked = room < this.full;
-    // A wall that recedes is eased as steady motion, which is alike at any frame rate. One that
-    // comes or goes is eased as a jump.
-    const from = isBlocked === this.wasBlocked ? this.room : room;
-    this.room = room;
-    this.wasBlocked = isBlocked;
-    if (room - length < tolerance) {
-      if (isBlocked) this.freeFor = 0;
-      return room;
-    }
-    this.freeFor += dt;
-    // From the standstill of a hold it gathers speed, where full speed would be a jolt.
-    const ramp = Math.min(hold, returnHalfLife);
-    const since = this.freeFor - hold;
-    const span =
-      ramp > 0 ? rampedTime(since, ramp) - rampedTime(since - dt, ramp) : Math.min(dt, since);
-    if (span <= 0) return length;
-    const decay = (Math.LN2 * span) / returnHalfLife;
-    if (decay === 0) return length;
-    const lag = (room - from) / decay;
-    const eased = Math.max(length, room - lag + (length - from + lag) * Math.exp(-decay));
-    return room - eased < tolerance ? room : eased;
   }
 
   /** Whether the camera, were it to stay out, would meet, jump through or be inside something. */

@@ -4,29 +4,20 @@ import type { ShotContext } from '../../contract/context';
 import { defineModifier } from '../../contract/define-part';
 import type { OptionsTrait } from '../../contract/options-trait';
 import type { ShotPose } from '../../contract/shot-pose';
-import { createWindow } from '../../math/lens-window';
 import { loadRecord, saveRecord } from '../../math/saved-record';
 import { Arm } from './arm';
 import { COLLIDERS } from './collider-set';
 import { collisionArms } from './collision-arms';
 import type { CameraCollisionOptions } from './collision-options';
-import { Detour, type Journey } from './detour';
+import { Detour } from './detour';
+import { steerBlend, steerFlight } from './journeys';
 import { Obstacles } from './obstacles';
 import { share, SharedColliders } from './shared-colliders';
+import { radiusFor } from './sphere-radius';
 import { Swing } from './swing';
+import { WayAhead } from './way-ahead';
 
-const shown = createWindow();
 const wanted = new Vector3();
-const endFocus = new Vector3();
-const journey: Journey = {
-  way: null,
-  end: new Vector3(),
-  endShift: new Vector3(),
-  shift: new Vector3(),
-  endPivot: null,
-  radius: 0,
-  barsArm: false,
-};
 
 /** What a modifier's shots have in common, and the arm that guards the view's final pose. */
 class SharedCollision extends SharedColliders {
@@ -35,6 +26,7 @@ class SharedCollision extends SharedColliders {
   /** Tells where an arm will have the camera at the end of a flight. */
   readonly endArm: Arm;
   readonly blendDetour: Detour;
+  readonly blendAhead: WayAhead;
   /** What each shot that uses the modifier keeps. */
   readonly shots = new Map<ShotContext | null, CollisionMemory>();
   /** Whether a shot on screen is on a detour in this frame. */
@@ -46,6 +38,7 @@ class SharedCollision extends SharedColliders {
     this.finalArm = new Arm(this.obstacles);
     this.endArm = new Arm(this.obstacles);
     this.blendDetour = new Detour(this.obstacles);
+    this.blendAhead = new WayAhead(this.endArm);
   }
 }
 
@@ -53,20 +46,10 @@ interface CollisionMemory {
   readonly arm: Arm;
   readonly swing: Swing;
   readonly detour: Detour;
+  readonly ahead: WayAhead;
   readonly shared: SharedCollision;
   /** What placed the shot in its last update. */
   placedBy: 'arm' | 'detour' | null;
-}
-
-/** The `radius` option, or else that of a sphere which reaches the corners of the near plane. */
-function radiusFor(ctx: ShotContext, pose: ShotPose, state: CameraCollisionOptions): number {
-  const { x, y, halfWidth, halfHeight } = ctx.view.windowAt(pose.fovY, pose.zoom, shown);
-  const scale = ctx.view.orthoSize > 0 ? 1 : pose.near;
-  const wide = (Math.abs(x) + Math.abs(halfWidth)) * scale;
-  const high = (Math.abs(y) + Math.abs(halfHeight)) * scale;
-  // An orthographic camera may have its near plane far behind it, which no wall need make room for.
-  const near = Math.max(pose.near, 0);
-  return state.radius ?? Math.sqrt(near * near + wide * wide + high * high);
 }
 
 function pullIn(
@@ -74,13 +57,14 @@ function pullIn(
   pose: ShotPose,
   state: CameraCollisionOptions,
   arm: Arm,
-  anticipate: number
+  anticipate: number,
+  ahead: WayAhead
 ): void {
   const { position, lookAt } = pose;
   const { probe } = arm;
   const radius = radiusFor(ctx, pose, state);
   wanted.copy(position);
-  arm.solve(ctx, pose.pivot!, position, radius, state, anticipate);
+  arm.solve(ctx, pose.pivot!, position, radius, state, anticipate, ahead);
   if (arm.isSettling) ctx.keepAwake();
   if (arm.full === 0) return;
   // In a gap too tight for the sphere, the near plane shrinks with it.
@@ -93,52 +77,6 @@ function pullIn(
   // The rig's aim comes in with the arm, so a shoulder camera keeps its direction.
   const kept = Math.max(probe.length, Math.min(radius, arm.full)) / arm.full;
   lookAt.sub(wanted).multiplyScalar(kept).add(position);
-}
-
-/** Takes a shot's flight round what is in its way. True if its arm must stand aside. */
-function steerFlight(
-  ctx: ShotContext,
-  pose: ShotPose,
-  state: CameraCollisionOptions,
-  { arm, detour, shared: { endArm } }: CollisionMemory
-): boolean {
-  const way = (journey.way = ctx.flight);
-  if (!way && detour.state === 'off') return false;
-  journey.endPivot = way ? endFocus : pose.pivot!;
-  journey.radius = radiusFor(ctx, pose, state);
-  journey.barsArm = false;
-  journey.shift.copy(arm.shift);
-  if (way) way.locate(1, journey.end, endFocus);
-  else journey.end.copy(pose.position);
-  endArm.reset();
-  endArm.solve(ctx, journey.endPivot, wanted.copy(journey.end), journey.radius, state, 0);
-  journey.endShift.copy(endArm.shift);
-  return detour.steer(ctx, pose, journey);
-}
-
-/** The same for the view's blend, whose ends have been kept out of the colliders already. */
-function steerBlend(
-  ctx: ShotContext,
-  pose: ShotPose,
-  state: CameraCollisionOptions,
-  { blendDetour: detour, finalArm, hasFlier }: SharedCollision
-): boolean {
-  const { blend } = ctx.view;
-  if (!blend && detour.state === 'off') return false;
-  const end = blend?.to ?? pose;
-  journey.way = blend && blend.way;
-  journey.endPivot = end.pivot;
-  journey.radius = radiusFor(ctx, pose, state);
-  journey.barsArm = hasFlier;
-  journey.shift.copy(finalArm.shift);
-  journey.end.copy(end.position);
-  journey.endShift.set(0, 0, 0);
-  if (!detour.steer(ctx, pose, journey)) return false;
-  if (detour.state === 'cut') {
-    const { rotation, fovY, zoom, near, far, lookAt, pivot } = end;
-    Object.assign(pose, { rotation, fovY, zoom, near, far, lookAt, pivot, isAimed: true });
-  }
-  return true;
 }
 
 /** Sweeps a sphere from the pivot to the camera, and stops the camera where it touches. */
@@ -182,16 +120,22 @@ export const CameraCollisionState: OptionsTrait<CameraCollisionOptions> =
         arm: new Arm(obstacles),
         swing: new Swing(obstacles),
         detour: new Detour(obstacles),
+        ahead: new WayAhead(shared.endArm),
         shared,
       };
       shared.shots.set(ctx, memory);
       return memory;
     },
-    save: (_ctx, _state, { arm, swing, detour, shared }) =>
-      saveRecord([arm, swing, detour, shared.finalArm, shared.blendDetour], 'obstacles', 'way'),
+    save: (_ctx, _state, { arm, swing, detour, ahead, shared }) =>
+      saveRecord(
+        [arm, swing, detour, ahead, shared.finalArm, shared.blendDetour, shared.blendAhead],
+        'obstacles',
+        'way',
+        'scout'
+      ),
     load: (_ctx, _state, _memory, saved) => loadRecord(saved),
     update(ctx, pose, state, memory): void {
-      const { arm, swing, detour, shared } = memory;
+      const { arm, swing, detour, ahead, shared } = memory;
       if (shared.isFirst(ctx))
         shared.refresh(state.cast ? null : state.colliders, state.ignore, state.static);
       shared.enter(ctx, pose);
@@ -200,18 +144,22 @@ export const CameraCollisionState: OptionsTrait<CameraCollisionOptions> =
         arm.reset();
         swing.reset();
         detour.reset();
+        ahead.reset();
       }
       if (!pose.pivot) return;
       if (arm.full === 0) collisionArms.set(ctx, arm);
       const maySwing = state.avoid === 'swing' && !ctx.view.reducedMotion;
       swing.apply(ctx, pose, arm, radiusFor(ctx, pose, state), maySwing && !ctx.flight);
       if (swing.isSettling) ctx.keepAwake();
-      if (shared.owner.entity === ctx.view.entity && steerFlight(ctx, pose, state, memory)) {
+      if (
+        shared.owner.entity === ctx.view.entity &&
+        steerFlight(ctx, pose, state, memory, shared.endArm)
+      ) {
         memory.placedBy = 'detour';
         shared.hasFlier ||= ctx.isOnScreen;
         return arm.reset();
       }
-      pullIn(ctx, pose, state, arm, state.anticipate);
+      pullIn(ctx, pose, state, arm, state.anticipate, ahead);
       memory.placedBy = 'arm';
     },
     finish(ctx, pose, state, { shared }): void {
@@ -241,11 +189,11 @@ export const CameraCollisionState: OptionsTrait<CameraCollisionOptions> =
       if (!pose.pivot) return;
       const isSafe =
         solved?.last.equals(pose.position) && radiusFor(ctx, pose, state) <= solved.probe.radius;
-      if (isSafe && arm.held === Infinity) {
+      if (isSafe && arm.held === Infinity && shared.blendAhead.limit === 1) {
         // With no blend or shake, one sweep a frame is enough.
         arm.reset();
         arm.last.copy(pose.position);
-      } else pullIn(ctx, pose, state, arm, anticipate);
+      } else pullIn(ctx, pose, state, arm, anticipate, shared.blendAhead);
     },
     dispose(ctx, _state, { shared }): void {
       collisionArms.delete(ctx);

@@ -25,6 +25,11 @@ export interface Journey {
   radius: number;
   /** One end is on a detour of its own, so its pivot may go through anything. */
   barsArm: boolean;
+  /** The radius at the end, where the lens may be another. */
+  endRadius: number;
+  isBlend: boolean;
+  /** Whether an arm would have to come in too fast for something on the way. */
+  isRushed: boolean;
 }
 
 const trial = new Probe();
@@ -132,15 +137,24 @@ export class Detour {
     this.plannedEnd.copy(end);
     if (this.state === 'off') this.last.addVectors(position, offset);
     const isClear = route.survey(way, this.last, to.addVectors(end, endShift), radius);
-    if (this.state === 'off' && this.suitsArm(pivot, position, journey, isClear, ctx.view.up))
-      return;
+    const { up } = ctx.view;
+    const suitsArm = this.state === 'off' && this.suitsArm(pivot, position, journey, isClear, up);
+    if (suitsArm && !(journey.isRushed && this.canPassBehind(way, journey, up))) return;
 
-    this.state = isClear || route.goRound(ctx.view.up) ? 'round' : 'cut';
+    this.state = suitsArm || isClear || route.goRound(up) ? 'round' : 'cut';
     this.plannedAt = way.progress;
     this.elapsed = this.share = 0;
     start.offset.copy(offset);
     start.aim.copy(this.aimOffset);
     start.velocity.copy(this.velocity);
+  }
+
+  /** Passing behind something is better than a leap in front of it, if there is room for either lens. */
+  private canPassBehind(way: Flight, journey: Journey, up: Vector3): boolean {
+    const { route, last } = this;
+    const radius = Math.max(journey.radius, journey.endRadius);
+    const isClear = route.survey(way, last, to.addVectors(journey.end, journey.endShift), radius);
+    return route.radius === radius && (isClear || route.goRound(up));
   }
 
   /** Whether an arm can see to this journey: its pivot is in the open, and it need not pull in, or stays near. */

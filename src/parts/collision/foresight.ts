@@ -33,7 +33,6 @@ const slackAt = (share: number): number => Math.max(0, share - LEAD);
 interface SweptArm {
   readonly probe: Probe;
   readonly full: number;
-  readonly held: number;
   readonly footing: { readonly height: number };
 }
 
@@ -49,9 +48,13 @@ export class Foresight {
   private readonly motion = new ArmMotion();
   /** Seconds since the last reading; NaN before the first frame. */
   private age = NaN;
+  private isOn = false;
+  private isKnown = false;
   private ticks = 0;
   /** Whether a wall cut `travel` short. */
   private isStopped = false;
+  /** What did so reaches only just to the pivot, like a barrel, and may be pushed aside or jumped. */
+  private mayGoOn = false;
   /** The length that the arm should be by now, and the one on the way there, with its speed. */
   private goal = Infinity;
   private limit = Infinity;
@@ -69,43 +72,59 @@ export class Foresight {
     this.isActive = false;
   }
 
-  /** Returns the most that the arm's length should be in this frame. */
-  update(
+  /** `isKnown`: the way ahead has been tried already, and a guess could only be wrong. */
+  beginFrame(
+    pivot: Vector3,
+    wanted: Vector3,
+    dt: number,
+    anticipate: number,
+    isKnown: boolean
+  ): void {
+    this.isKnown = isKnown;
+    if (anticipate === 0) this.reset();
+    else if (!Number.isNaN(this.age)) this.motion.beginFrame(pivot, wanted, dt);
+    this.isOn = anticipate > 0;
+  }
+
+  /** How much of `left` seconds comes before the next reading. */
+  spanWithin(left: number): number {
+    return Number.isNaN(this.age) ? left : Math.min(left, TICK - this.age);
+  }
+
+  /** Lets `span` seconds pass, up to `time` seconds into the frame, and takes a reading if one is due. */
+  pass(
     { dt, view }: ShotContext,
     pivot: Vector3,
     wanted: Vector3,
     arm: SweptArm,
+    span: number,
+    time: number,
     anticipate: number,
     grace: number
-  ): number {
-    const { motion } = this;
-    if (anticipate === 0) this.reset();
-    else if (Number.isNaN(this.age)) {
-      motion.start(pivot, wanted);
-      this.age = 0;
-    } else {
-      motion.beginFrame(pivot, wanted, dt);
-      let left = dt;
-      let length = Math.min(arm.held, arm.full);
-      while (this.age + left > TICK - 1e-9) {
-        const span = Math.min(left, TICK - this.age);
-        length = Math.min(length, this.draw(length, arm.full, span, anticipate));
-        left -= span;
-        this.age = 0;
-        motion.measure(pivot, wanted, 1 - left / dt, view.up);
-        this.goal = this.look(arm, view.up, anticipate, grace);
-      }
-      this.draw(length, arm.full, left, anticipate);
-      this.age += left;
-      motion.endFrame(pivot, wanted);
-      this.isActive = this.limit < arm.full || this.travel.lengthSq() > 0;
-    }
-    return this.limit;
+  ): void {
+    this.age += span;
+    if (!(this.age > TICK - 1e-9)) return;
+    this.age = 0;
+    this.motion.measure(pivot, wanted, time / dt, view.up);
+    this.goal = this.look(arm, view.up, anticipate, grace);
   }
 
-  private draw(length: number, full: number, dt: number, anticipate: number): number {
+  endFrame(pivot: Vector3, wanted: Vector3, full: number): void {
+    if (!this.isOn) return;
+    if (Number.isNaN(this.age)) {
+      this.motion.start(pivot, wanted);
+      this.age = 0;
+    } else this.motion.endFrame(pivot, wanted);
+    this.isActive = Math.min(this.limit, this.goal) < full || this.travel.lengthSq() > 0;
+  }
+
+  /** Returns the most that the arm's length should be after `dt` more seconds. */
+  draw(length: number, full: number, dt: number, anticipate: number): number {
     const from = Math.min(this.limit, length);
-    if (this.goal >= from && this.speed === 0) return (this.limit = this.goal);
+    if (this.goal >= from && this.speed === 0) {
+      // It lets go only at a reading, which comes at the same moment at any frame rate.
+      return this.age > 0 ? this.limit : (this.limit = this.goal);
+    }
     // With the danger past, it brakes rather than stops dead.
     const goal = Math.min(this.goal, full);
     spring.gap = from - goal;
@@ -121,7 +140,7 @@ export class Foresight {
     const { probe, full, footing } = arm;
     travel.copy(motion.velocity).multiplyScalar(anticipate);
     const turn = (Math.abs(motion.yawRate) + Math.abs(motion.pitchRate)) * anticipate;
-    if (travel.length() + turn * full < probe.radius / 4) {
+    if (this.isKnown || travel.length() + turn * full < probe.radius / 4) {
       travel.set(0, 0, 0);
       return (threat.room = Infinity);
     }
@@ -129,8 +148,10 @@ export class Foresight {
     lift.copy(probe.origin);
     if (footing.height > 0) raise(obstacles, probe, up, footing.height, lift);
     this.isStopped = !obstacles.isClear(trial, lift, end.addVectors(lift, travel), probe.radius);
+    const free = trial.length;
+    this.mayGoOn = this.isStopped && footing.height === 0 && this.canHop(probe.radius, up);
     // A body stops further from a wall than the sphere does.
-    if (this.isStopped) travel.setLength(Math.max(0, trial.length - probe.radius));
+    if (this.isStopped) travel.setLength(Math.max(0, free - probe.radius));
     lift.sub(probe.origin);
 
     // Every other reading tries the places in between, so that a thin pole is not missed.
@@ -158,6 +179,16 @@ export class Foresight {
     return goal < full ? goal : Infinity;
   }
 
+  /** Whether the pivot's way is clear one radius higher up. */
+  private canHop(radius: number, up: Vector3): boolean {
+    const { obstacles, travel } = this;
+    start.copy(lift).addScaledVector(up, radius);
+    return (
+      obstacles.isClear(trial, lift, start, radius) &&
+      obstacles.isClear(trial, start, end.addVectors(start, travel), radius)
+    );
+  }
+
   /** How much of `reach` the arm will have, `time` seconds from now. */
   private roomAt({ probe, full }: SweptArm, up: Vector3, time: number, reach: number): number {
     const { motion, travel, obstacles } = this;
@@ -165,6 +196,13 @@ export class Foresight {
     const pitch = MathUtils.clamp(motion.pitchRate * time, -MOST_PITCH, MOST_PITCH);
     line.copy(probe.direction);
     line.applyAxisAngle(side.crossVectors(line, up).normalize(), pitch).applyAxisAngle(up, yaw);
+    if (this.mayGoOn) {
+      start.copy(probe.origin).addScaledVector(motion.velocity, time);
+      end.copy(start).addScaledVector(line, reach);
+      start.addScaledVector(up, probe.radius);
+      if (!obstacles.isClear(trial, start, end, probe.radius))
+        reach = Math.min(reach, trial.length);
+    }
     start.copy(motion.velocity).multiplyScalar(time);
     if (this.isStopped) start.clampLength(0, travel.length());
     start.add(probe.origin);

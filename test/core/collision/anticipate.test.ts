@@ -15,14 +15,16 @@ describe.each([
     expect(largest({})).toBeLessThan(0.5);
   });
 
-  it('does the same at 30 and 240 Hz', () => {
-    const [slow, fast] = [30, 240].map((hz) => walkPast(kootaCamera(), create(), hz));
-    const gaps = slow.map((length, frame) => Math.abs(length - fast[8 * frame]));
-    // An obstacle is seen to have passed up to 1/30 s late, as the arm sets off at 15 m/s.
-    expect(Math.max(...gaps)).toBeLessThan(0.5);
-    const firstDip = slow.findIndex((length) => length < 2);
-    expect(Math.max(...gaps.slice(0, firstDip))).toBeLessThan(0.02);
-  });
+  it.each([0.6, 0])(
+    'does the same at 30 and 240 Hz, in and out, with anticipate %f',
+    (anticipate) => {
+      const [slow, fast] = [30, 240].map((hz) =>
+        walkPast(kootaCamera({ anticipate }), create(), hz)
+      );
+      const gaps = slow.map((length, frame) => Math.abs(length - fast[8 * frame]));
+      expect(Math.max(...gaps)).toBeLessThan(0.02);
+    }
+  );
 });
 
 /** A view that follows `target`, and the arm's length in each frame while `move` runs. */
@@ -59,6 +61,17 @@ describe('anticipate', () => {
     const { play, at } = start({ colliders: block([9, 0.5, 0.5], [0, 6, 2]) });
     const lengths = play(3, (time) => (at.y = 3 * time));
     expect(Math.min(...lengths)).toBeLessThan(1.7);
+    expect(Math.max(...pullIns(lengths))).toBeLessThan(0.5);
+  });
+
+  it('looks past a barrel that comes up to just under the pivot, and is pushed along', () => {
+    const barrel = block([1, 1.5, 1], [5.5, -0.8, 0]);
+    const { play, at } = start({ colliders: group(barrel, poleAt(5, 2)), radius: 0.25 });
+    const lengths = play(1.6, (time) => {
+      at.x = 4 * time;
+      barrel.position.x = Math.max(5.5, at.x + 0.9);
+    });
+    expect(Math.min(...lengths)).toBeLessThan(2);
     expect(Math.max(...pullIns(lengths))).toBeLessThan(0.5);
   });
 
