@@ -1,4 +1,5 @@
 import { trait, type Entity, type World } from 'koota';
+import { HAS_ENV } from '../math/has-env';
 import type { Definition, Fields } from './options';
 import {
   createOptionsRecord,
@@ -54,7 +55,7 @@ export function watchOptions(world: World, definition: Definition): void {
 
   const adopt = (entity: Entity): void => {
     const given = entity.get(kind) as Fields;
-    if (process.env.NODE_ENV !== 'production') warnOfOptions(world, definition, given);
+    if (HAS_ENV && process.env.NODE_ENV !== 'production') warnOfOptions(world, definition, given);
     // An app that sets up its world before any system runs may keep the object that it spawned with.
     const canKeep = !all.observer && Object.isExtensible(given) && !adopted.has(given);
     const own = bareOptions.delete(given) ? {} : { ...given };
@@ -69,7 +70,7 @@ export function watchOptions(world: World, definition: Definition): void {
     const record = records.get(entity);
     if (!record) return adopt(entity);
     const given = entity.get(kind) as Fields;
-    if (process.env.NODE_ENV !== 'production') warnOfOptions(world, definition, given);
+    if (HAS_ENV && process.env.NODE_ENV !== 'production') warnOfOptions(world, definition, given);
     entity.set(kind, record.options, false);
     const change = reconcileOptions(record, given);
     all.observer?.changed(record, change);

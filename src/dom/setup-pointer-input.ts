@@ -3,6 +3,7 @@ import { warnOnce } from '../contract/warn-once';
 import { getRuntime } from '../core/bind/get-runtime';
 import { claimsOf } from '../core/input/claims';
 import type { Runtime } from '../core/state/runtime';
+import { HAS_ENV } from '../math/has-env';
 import { PageInput } from './page-input';
 
 const setups = new WeakMap<World, { users: number; page: PageInput }>();
@@ -16,7 +17,7 @@ export function setupPointerInput(world: World): () => void {
   const runtime = getRuntime(world);
   // A worker may have been given an empty object for a `document`.
   if (typeof document === 'undefined' || !document.documentElement?.nodeType) {
-    if (process.env.NODE_ENV !== 'production') {
+    if (HAS_ENV && process.env.NODE_ENV !== 'production') {
       runtime.onSync = () => warnOfNoPage(runtime);
       warnOfNoPage(runtime);
     }

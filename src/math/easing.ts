@@ -1,3 +1,5 @@
+import { HAS_ENV } from './has-env';
+
 export const EASES = {
   linear: (t: number): number => t,
   easeIn: (t: number): number => t * t,
@@ -44,9 +46,10 @@ function weightAt(ease: Ease, t: number): number {
   try {
     const weight = (typeof ease === 'function' ? ease : EASES[ease])(t);
     if (Number.isFinite(weight)) return weight;
-    if (process.env.NODE_ENV !== 'production') warnOfEase(ease, `gave ${String(weight)}`);
+    if (HAS_ENV && process.env.NODE_ENV !== 'production')
+      warnOfEase(ease, `gave ${String(weight)}`);
   } catch (error) {
-    if (process.env.NODE_ENV !== 'production') warnOfEase(ease, 'threw', error);
+    if (HAS_ENV && process.env.NODE_ENV !== 'production') warnOfEase(ease, 'threw', error);
   }
   return t;
 }

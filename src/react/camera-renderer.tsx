@@ -24,6 +24,7 @@ import { PRESETS } from '../contract/presets';
 import { CameraView, type ViewOptions } from '../contract/view-options';
 import { warnOnce } from '../contract/warn-once';
 import { handleOf, type CameraHandle } from '../core/handle/camera-handle';
+import { HAS_ENV } from '../math/has-env';
 import type { OrbitOptions } from '../orbit/orbit-options';
 import { OrbitRigState } from '../parts/orbit/orbit-rig';
 import { STAND_IN } from './frame-order';
@@ -86,7 +87,7 @@ function useProvidedWorld(): World | undefined {
 export function CameraRenderer({ ref, children, ...props }: CameraRendererProps): ReactNode {
   checkFields(OWNER, props, RULES);
   const store = useStore();
-  if (process.env.NODE_ENV !== 'production') {
+  if (HAS_ENV && process.env.NODE_ENV !== 'production') {
     warnOfProps(store, props, [CameraView, OrbitRigState] as Trait[], Object.keys(RULES));
   }
   // A new default camera needs a render, and so a sync.
@@ -121,7 +122,7 @@ export function CameraRenderer({ ref, children, ...props }: CameraRendererProps)
   if (props.viewport && isApart(store.getState())) {
     fail(OWNER, 'viewport', props.viewport, 'Leave it out in a <View> or another portal scene.');
   }
-  if (process.env.NODE_ENV !== 'production' && props.render && !props.viewport) {
+  if (HAS_ENV && process.env.NODE_ENV !== 'production' && props.render && !props.viewport) {
     warnOnce(store, `${OWNER} render needs a viewport. For the whole canvas, pass [0, 0, 1, 1].`);
   }
   // In drei's `View`, the portal's events are connected to the element that it tracks.

@@ -5,6 +5,7 @@ import { isSameValue } from '../contract/plain-value';
 import { sources } from '../contract/presets';
 import { comparable } from '../contract/reconcile-options';
 import { notePassedProps } from '../core/bind/part-needs';
+import { HAS_ENV } from '../math/has-env';
 
 /** Carries props to one options trait. A prop acts when it changes, so a render undoes nothing. */
 export class PropSync {
@@ -48,7 +49,7 @@ export class PropSync {
   /** Sets those of `options` that differ from last time. */
   update(entity: Entity, options: Fields): void {
     const live = (this.live = (entity.get(this.trait) as Fields | undefined) ?? null);
-    if (process.env.NODE_ENV !== 'production' && live) notePassedProps(live, options);
+    if (HAS_ENV && process.env.NODE_ENV !== 'production' && live) notePassedProps(live, options);
     const changes: Fields = {};
     for (const key in { ...this.last, ...options }) {
       if (!isSameValue(this.last[key], options[key])) changes[key] = options[key];

@@ -2,6 +2,7 @@ import { context as canvasContext } from '@react-three/fiber';
 import { createContext, useContext, useEffect, useSyncExternalStore } from 'react';
 import type { BoundShot } from '../core/state/runtime';
 import { nameOf } from '../core/state/view-queries';
+import { HAS_ENV } from '../math/has-env';
 import { watchHost } from './mistakes';
 import { registry, viewsNear } from './registry';
 
@@ -31,7 +32,8 @@ export function useHostShot(owner: string, viewName?: string): () => BoundShot |
   // A slot's owner renders its children again by itself.
   useSyncExternalStore(slot ? ignore : registry.subscribe, () => (slot ? null : find()));
   useEffect(() => {
-    if (process.env.NODE_ENV !== 'production') return watchHost(store, owner, viewName, find);
+    if (HAS_ENV && process.env.NODE_ENV !== 'production')
+      return watchHost(store, owner, viewName, find);
     // A render that finds the same view must not start the wait again.
     // eslint-disable-next-line react-hooks/exhaustive-deps
   }, [store, slot, owner, viewName]);

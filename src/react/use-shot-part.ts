@@ -3,6 +3,7 @@ import type { Trait } from 'koota';
 import { useContext, useState } from 'react';
 import type { Options } from '../contract/options';
 import { definitionOf, type OptionsTrait } from '../contract/options-trait';
+import { HAS_ENV } from '../math/has-env';
 import { useLifetime } from './lifetime';
 import { warnOfProps } from './mistakes';
 import { PartMount } from './part-mount';
@@ -22,7 +23,7 @@ export function useShotPart<State>(
   });
   const options = mount.props.pick(props);
   const store = useContext(canvasContext);
-  if (process.env.NODE_ENV !== 'production') warnOfProps(store, props, [trait as Trait]);
+  if (HAS_ENV && process.env.NODE_ENV !== 'production') warnOfProps(store, props, [trait as Trait]);
   const findShot = useHostShot(`<${definitionOf(trait as Trait).name}>`);
   const slot = useContext(ShotSlotContext);
   useLifetime({

@@ -8,6 +8,7 @@ import type { View } from '../core/state/view';
 import { pollCameraInput } from '../core/systems/poll-camera-input';
 import { updateCamera } from '../core/systems/update-camera';
 import { FIRST_DELTA, updateTime } from '../core/systems/update-time';
+import { HAS_ENV } from '../math/has-env';
 import { EARLY, FIRST, LAST, LATE, subscribeFrame, type FrameCallback } from './frame-order';
 import { isWorldShared, type MountedView } from './registry';
 
@@ -61,7 +62,7 @@ export function runViewLoop(mounted: MountedView, priority: number | undefined):
 
   const standIn: FrameCallback = (state, delta) => {
     if (areSubscribersCalled || !view.shot.isAlive) return;
-    if (process.env.NODE_ENV !== 'production') {
+    if (HAS_ENV && process.env.NODE_ENV !== 'production') {
       const limits = 'The camera updates, but viewport and updatePriority do not work.';
       warnOnce(store, `This is not React Three Fiber 9, which the kit is made for. ${limits}`);
     }

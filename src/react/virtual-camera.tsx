@@ -15,6 +15,7 @@ import { getRuntime } from '../core/bind/get-runtime';
 import { handleOf, type CameraHandle } from '../core/handle/camera-handle';
 import type { BoundShot } from '../core/state/runtime';
 import type { View } from '../core/state/view';
+import { HAS_ENV } from '../math/has-env';
 import { Lifetime } from './lifetime';
 import { warnOfProps } from './mistakes';
 import { PropSync } from './prop-sync';
@@ -117,7 +118,8 @@ export function VirtualCamera({ ref, children, view, ...props }: VirtualCameraPr
   const [mount] = useState(() => new ShotMount(onLost));
   const options = mount.props.pick(props);
   const store = useContext(canvasContext);
-  if (process.env.NODE_ENV !== 'production') warnOfProps(store, props, [CameraShot as Trait]);
+  if (HAS_ENV && process.env.NODE_ENV !== 'production')
+    warnOfProps(store, props, [CameraShot as Trait]);
   const findHost = useHostShot('<VirtualCamera>', view);
   // Nested components attach again whenever the view or the entity is another.
   const host = useContext(ShotSlotContext) ?? findHost();

@@ -1,6 +1,7 @@
 import type { Definition } from '../../contract/options';
 import type { OptionsChange, OptionsRecord } from '../../contract/reconcile-options';
 import type { OptionsObserver } from '../../contract/world-options';
+import { HAS_ENV } from '../../math/has-env';
 import type { Runtime } from '../state/runtime';
 import type { Shot } from '../state/shot';
 import { wake } from '../state/view-queries';
@@ -48,7 +49,7 @@ export class Bindings implements OptionsObserver {
     if (!binding || Object.keys(changes).some(changesClaims)) this.runtime.isDirty = true;
     if (binding?.isStale?.()) this.unbind(record);
     else if (binding && Object.keys(changes).length > 0) {
-      if (process.env.NODE_ENV !== 'production') requestAudit(this.runtime);
+      if (HAS_ENV && process.env.NODE_ENV !== 'production') requestAudit(this.runtime);
       binding.changed(changes);
       binding.bound.shot.hasStepped ||= mayMove;
       wake(binding.bound.view);

@@ -5,6 +5,7 @@ import { definitionOf, definitions, implications } from '../../contract/options-
 import { optionsIn, WorldOptions } from '../../contract/world-options';
 import { Keyboard, PointerInput, Time } from '../../contract/world-traits';
 import { worldOf } from '../../contract/worlds';
+import { HAS_ENV } from '../../math/has-env';
 import type { AnyPartDefinition } from '../state/part';
 import { Runtime, type BoundShot } from '../state/runtime';
 import { requestAudit } from './audit-view';
@@ -86,7 +87,7 @@ function sync(link: Link): void {
   bindings.bindWaiting();
   runtime.isDirty = devices.haveClaimsChanged = false;
   runtime.views.forEach(readRef);
-  if (process.env.NODE_ENV !== 'production') requestAudit(runtime);
+  if (HAS_ENV && process.env.NODE_ENV !== 'production') requestAudit(runtime);
   runtime.onSync?.();
 }
 

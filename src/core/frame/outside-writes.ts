@@ -1,6 +1,7 @@
 // What becomes of the app's own writes to the camera's place and to a handle's `target`.
 import type { OfferedOrbit } from '../../contract/define-part';
 import { warnOnce } from '../../contract/warn-once';
+import { HAS_ENV } from '../../math/has-env';
 import { readCameraPose } from '../../math/place-camera';
 import { createPose } from '../../math/pose';
 import { isFiniteVector } from '../../math/vector';
@@ -77,7 +78,7 @@ export function takeOutsideWrites(view: View): void {
   const lent = link.lentOrbits.get(shot);
   const canAdopt = isFixed && shot === live && isFinite && (!lent || isFiniteVector(lent.target));
   const isTaken = canAdopt && adoptPlace(view, live) !== undefined;
-  if (process.env.NODE_ENV !== 'production' && !isTaken) {
+  if (HAS_ENV && process.env.NODE_ENV !== 'production' && !isTaken) {
     readCameraPose(camera, found);
     if (isAimed || isAway(view, 1)) {
       warnOnce(

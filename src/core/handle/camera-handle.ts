@@ -11,6 +11,7 @@ import {
   POSITIVE,
   VECTOR,
 } from '../../contract/check';
+import { HAS_ENV } from '../../math/has-env';
 import type { CameraLens } from '../../math/lens';
 import { readCameraPose } from '../../math/place-camera';
 import { createPose, type CameraPose } from '../../math/pose';
@@ -180,7 +181,7 @@ export class CameraHandle extends ShotHandle {
     const position = isFocusOnly
       ? null
       : toPoint('flyTo()', 'position', goal?.position as VectorLike);
-    if (process.env.NODE_ENV !== 'production') warnOfGoal(boundOf(this).view, goal);
+    if (HAS_ENV && process.env.NODE_ENV !== 'production') warnOfGoal(boundOf(this).view, goal);
     return move(boundOf(this), 'flyTo()', options, (orbit) => {
       const point = focus ?? orbit.focus;
       const goals = position ? placeGoals(orbit, position, point) : focusGoals(orbit, point);

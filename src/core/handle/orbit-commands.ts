@@ -1,3 +1,4 @@
+import { HAS_ENV } from '../../math/has-env';
 import { clampTo } from '../../orbit/axis';
 import { checkMove, isCut, type FlightOptions, type MoveResult } from '../../orbit/move';
 import { LIMITED, type Orbit } from '../../orbit/orbit';
@@ -35,7 +36,7 @@ export function move(
   const { view, shot } = bound;
   options ??= {};
   checkMove(owner, options);
-  if (process.env.NODE_ENV !== 'production') warnOfMoveOptions(view, owner, options);
+  if (HAS_ENV && process.env.NODE_ENV !== 'production') warnOfMoveOptions(view, owner, options);
   if (!shot.isAlive || view.options.paused) return Promise.resolve('interrupted');
   if (shot === view.live) view.steeredAt = -Infinity;
   // A move sets out from wherever the app has just put the camera.

@@ -8,6 +8,7 @@ import type { CameraOutputState } from '../../contract/output-traits';
 import type { ShakeOptions } from '../../contract/shake-options';
 import { TARGET } from '../../contract/target';
 import type { Heading } from '../../math/aim';
+import { HAS_ENV } from '../../math/has-env';
 import { addAction } from '../frame/actions';
 import { addBehavior, removeBehavior } from '../frame/behaviors';
 import { updateGesture } from '../frame/events';
@@ -137,7 +138,7 @@ export class ShotHandle extends EventDispatcher<CameraEvents> {
   /** Shakes the camera, and returns a function that stops it. */
   shake(options: ShakeOptions = {}): () => void {
     const { view, shot } = boundOf(this);
-    if (process.env.NODE_ENV !== 'production') warnOfShakeOptions(view, options);
+    if (HAS_ENV && process.env.NODE_ENV !== 'production') warnOfShakeOptions(view, options);
     const action = createShake(options ?? {}, view.time, ++view.shakeCount);
     return addAction(view, shot, { action, isShake: true });
   }

@@ -1,4 +1,5 @@
 import type { Entity, World } from 'koota';
+import { HAS_ENV } from '../../math/has-env';
 import { auditView } from '../bind/audit-view';
 import { getRuntime } from '../bind/get-runtime';
 import { stepView } from '../frame/step-view';
@@ -12,6 +13,6 @@ import { forViews } from './for-views';
 export function updateCamera(world: World, views?: readonly Entity[]): void {
   const runtime = getRuntime(world);
   forViews(runtime, views, stepView);
-  if (process.env.NODE_ENV !== 'production') forViews(runtime, views, auditView);
+  if (HAS_ENV && process.env.NODE_ENV !== 'production') forViews(runtime, views, auditView);
   if (!runtime.keepsInput) endInputFrame(runtime);
 }
