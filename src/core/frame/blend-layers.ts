@@ -39,6 +39,7 @@ export function createLayer(
     trail: createTrail(),
     mixedTrail: createTrail(),
     targetVelocity: new Vector3(),
+    targetPosition: new Vector3(),
   };
 }
 
@@ -113,5 +114,6 @@ function stepLayer(view: View, layer: Layer): Pose {
   const { position, previous } = shot.target;
   extendTrail(layer.trail, stepShot(view, shot), view.dt);
   if (view.dt > 0) layer.targetVelocity.subVectors(position, previous).divideScalar(view.dt);
+  layer.targetPosition.copy(position);
   return shot.pose;
 }

@@ -50,12 +50,15 @@ export function freezeLayer(view: View, layer: Layer): void {
 }
 
 /** A held pose keeps up with its target, but no faster than it went, so a teleport is no jump. */
-export function carryHeld(view: View, { shot }: Layer, { pose, velocity, speed }: Held): Pose {
+export function carryHeld(view: View, layer: Layer, { pose, velocity, speed }: Held): Pose {
+  const { shot, targetPosition } = layer;
   travel.set(0, 0, 0);
   if (speed > 0) {
     const { target } = shot;
     readEased(view, shot, target, givenTargetOf(view, shot));
-    travel.subVectors(target.position, target.previous).clampLength(0, speed * view.dt);
+    if (!target.hasJumped)
+      travel.subVectors(target.position, targetPosition).clampLength(0, speed * view.dt);
+    targetPosition.copy(target.position);
   }
   for (let i = 0; i < POINTS.length; i++) pose[POINTS[i]]?.add(travel);
   coast(pose, velocity, view.dt);

@@ -114,6 +114,8 @@ export interface Layer {
   readonly mixedTrail: Trail;
   /** The velocity of the shot's target in the last frame. */
   readonly targetVelocity: Vector3;
+  /** Where that frame left it. A new rig may read it between frames, which moves its `previous`. */
+  readonly targetPosition: Vector3;
 }
 
 /** The shots that a view has on screen. */
