@@ -12,7 +12,7 @@ const LEFT = 130;
 const TOP = 62;
 const BAR = 18;
 const GAP = 14;
-const PIXELS_PER_UNIT = 200;
+const PIXELS_PER_UNIT = 60;
 
 const rows = readFileSync(join(root, 'docs/figures.md'), 'utf8')
   .split('\n')
