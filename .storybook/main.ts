@@ -1,9 +1,13 @@
 import type { StorybookConfig } from '@storybook/react-vite';
 import react from '@vitejs/plugin-react';
+import { writePages } from './write-pages.ts';
+
+writePages();
 
 const config: StorybookConfig = {
   framework: '@storybook/react-vite',
-  stories: ['../stories/**/*.stories.tsx'],
+  stories: ['../stories/docs/**/*.mdx', '../stories/**/*.stories.tsx'],
+  staticDirs: ['./public', { from: '../docs/images', to: '/images' }],
   addons: ['@storybook/addon-docs'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   features: { sidebarOnboardingChecklist: false },

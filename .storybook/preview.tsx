@@ -1,18 +1,5 @@
-import { Controls, Description, Primary, Title } from '@storybook/addon-docs/blocks';
 import type { Preview } from '@storybook/react-vite';
 import type { StrictArgTypes } from 'storybook/internal/types';
-
-/** Only the first story: a browser allows a page few WebGL contexts. */
-function DocsPage() {
-  return (
-    <>
-      <Title />
-      <Description />
-      <Primary />
-      <Controls />
-    </>
-  );
-}
 
 /** A default that takes words is written in a prop's description. This moves it to its column. */
 function withDefaultColumn({ argTypes }: { argTypes: StrictArgTypes }): StrictArgTypes {
@@ -27,16 +14,14 @@ function withDefaultColumn({ argTypes }: { argTypes: StrictArgTypes }): StrictAr
 
 const preview: Preview = {
   argTypesEnhancers: [withDefaultColumn],
-  tags: ['autodocs'],
   parameters: {
     layout: 'fullscreen',
     controls: { expanded: true },
-    docs: { page: DocsPage, canvas: { sourceState: 'none' } },
     options: {
-      // Storybook opens on the first entry, so the island goes before its docs page.
+      // Storybook opens on the first entry, which is the front page.
       storySort: {
         includeNames: true,
-        order: ['Orbit', ['Camera', ['Island', '*', 'Docs'], '*'], 'Showcase', '*'],
+        order: ['Welcome', 'Manual', 'Components', 'Showcase', 'Orbit', ['Camera', '*'], '*'],
       },
     },
   },

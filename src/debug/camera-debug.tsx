@@ -29,7 +29,25 @@ const RULES: Record<string, Rule> = {
   view: TEXT,
 };
 
-/** Draws what the cameras are doing, with a panel that tunes them. Mount it in the canvas. */
+/**
+ * Draws the frusta, targets, rails and zones of a view, and shows a panel in which to tune its
+ * shots and copy them as JSX.
+ *
+ * @remarks Goes in a `<CameraRenderer>` to serve that view, or anywhere else in the canvas to serve
+ * all of them.
+ *
+ * @example
+ * ```tsx
+ * import { CameraRenderer, type Target } from 'koota-camera';
+ * import { CameraDebug } from 'koota-camera/debug';
+ *
+ * export const Camera = ({ player }: { player: Target }) => (
+ *   <CameraRenderer target={player}>
+ *     <CameraDebug />
+ *   </CameraRenderer>
+ * );
+ * ```
+ */
 export function CameraDebug(props: CameraDebugProps): ReactNode {
   checkFields('<CameraDebug>', props, RULES);
   const { frusta = true, targets = true, rails = true, zones = true } = props;

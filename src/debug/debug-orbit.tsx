@@ -18,7 +18,31 @@ export interface DebugOrbitProps {
 /** Before any view is stepped. */
 const FIRST = -1e6;
 
-/** Looks at the scene from an orbit of its own, while each view's shots run on unseen. */
+/**
+ * Lets you look at the scene and its cameras from outside, while the view's shots run on unseen.
+ *
+ * @remarks Goes in a `<CameraRenderer>` to serve that view, or anywhere else in the canvas to serve
+ * all of them.
+ *
+ * @example
+ * ```tsx
+ * import { CameraRenderer, type Target } from 'koota-camera';
+ * import { CameraDebug, DebugOrbit } from 'koota-camera/debug';
+ *
+ * export const Camera = ({
+ *   player,
+ *   isInspecting,
+ * }: {
+ *   player: Target;
+ *   isInspecting: boolean;
+ * }) => (
+ *   <CameraRenderer target={player}>
+ *     <CameraDebug />
+ *     <DebugOrbit enabled={isInspecting} />
+ *   </CameraRenderer>
+ * );
+ * ```
+ */
 export function DebugOrbit(props: DebugOrbitProps): null {
   checkFields('<DebugOrbit>', props, { enabled: BOOLEAN, follow: BOOLEAN, view: TEXT });
   const { enabled = true, follow = true } = props;

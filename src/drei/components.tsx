@@ -156,12 +156,44 @@ function useControls(isMap: boolean, props: OrbitControlsProps): ReactNode {
   );
 }
 
-/** drei's `<OrbitControls>` on the kit's camera. Nest the kit's components in it. */
+/**
+ * A drop-in for drei's `<OrbitControls>`. Change the import, and keep your props and refs.
+ *
+ * @remarks Goes in a `<Canvas>`, in place of a `<CameraRenderer>`. The kit's shots and modifiers
+ * can go in it.
+ *
+ * @example
+ * ```tsx
+ * import { CameraCollision } from 'koota-camera';
+ * import { OrbitControls } from 'koota-camera/drei';
+ * import type { Object3D } from 'three';
+ *
+ * export const Controls = ({ level }: { level: Object3D }) => (
+ *   <OrbitControls makeDefault minDistance={2} maxDistance={20}>
+ *     <CameraCollision colliders={level} />
+ *   </OrbitControls>
+ * );
+ * ```
+ */
 export function OrbitControls(props: OrbitControlsProps): ReactNode {
   return useControls(false, props);
 }
 
-/** drei's `<MapControls>`: the left button and one finger pan along the ground. */
+/**
+ * A drop-in for drei's `<MapControls>`: the left button and one finger pan along the ground.
+ *
+ * @remarks Goes in a `<Canvas>`, in place of a `<CameraRenderer>`. The kit's shots and modifiers
+ * can go in it.
+ *
+ * @example
+ * ```tsx
+ * import { MapControls } from 'koota-camera/drei';
+ *
+ * export const Controls = () => (
+ *   <MapControls makeDefault maxPolarAngle={Math.PI / 3} maxDistance={200} />
+ * );
+ * ```
+ */
 export function MapControls(props: MapControlsProps): ReactNode {
   return useControls(true, props);
 }

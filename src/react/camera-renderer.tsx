@@ -83,7 +83,21 @@ function useProvidedWorld(): World | undefined {
   }
 }
 
-/** A view: an orbit camera by itself, and the home of any shots and modifiers nested in it. */
+/**
+ * The camera. By itself it orbits a point or follows a target, by mouse, touch and keys. Nest the
+ * kit's other components in it for shots, collision, framing and shake.
+ *
+ * @remarks Goes in a `<Canvas>`. For split screen, use several, each with a `viewport`.
+ *
+ * @example
+ * ```tsx
+ * import { CameraRenderer, type Target } from 'koota-camera';
+ *
+ * export const Camera = ({ player }: { player: Target }) => (
+ *   <CameraRenderer target={player} offset={[0, 1, 0]} radius={12} />
+ * );
+ * ```
+ */
 export function CameraRenderer({ ref, children, ...props }: CameraRendererProps): ReactNode {
   checkFields(OWNER, props, RULES);
   const store = useStore();

@@ -112,7 +112,24 @@ class ShotMount {
   }
 }
 
-/** A shot: a camera that could be live. The active one of highest priority is. */
+/**
+ * A shot: one more camera that the view can switch to. The view shows the active shot of highest
+ * `priority`, and blends when that changes.
+ *
+ * @remarks Goes in a `<CameraRenderer>`, or anywhere else in the canvas, where `view` names the one
+ * to join. It holds at most one rig, and any modifiers.
+ *
+ * @example
+ * ```tsx
+ * import { CameraRenderer, VirtualCamera, type Target } from 'koota-camera';
+ *
+ * export const Cameras = ({ player, isMapOpen }: { player: Target; isMapOpen: boolean }) => (
+ *   <CameraRenderer target={player}>
+ *     <VirtualCamera active={isMapOpen} position={[0, 80, 20]} lookAt={player} />
+ *   </CameraRenderer>
+ * );
+ * ```
+ */
 export function VirtualCamera({ ref, children, view, ...props }: VirtualCameraProps): ReactNode {
   const [losses, onLost] = useReducer((count: number) => count + 1, 0);
   const [mount] = useState(() => new ShotMount(onLost));

@@ -43,3 +43,11 @@ it('the reference names every export', () => {
   expect(exported).toContain('CameraRenderer');
   expect(exported.filter((name) => !named.includes(name))).toEqual([]);
 });
+
+it('each scene has its picture, and the README shows no other', () => {
+  const scenes = Object.keys(JSON.parse(read(join(root, 'stories/docs/scenes.json'))));
+  const pictures = readdirSync(join(root, 'docs/images')).filter((name) => name.endsWith('.jpg'));
+  expect(pictures.sort()).toEqual(scenes.map((name) => `${name}.jpg`).sort());
+  const shown = found(read(join(root, 'README.md')), /docs\/images\/([\w-]+)\.jpg/g);
+  expect(shown.filter((name) => !scenes.includes(name))).toEqual([]);
+});

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import ts from 'typescript';
 import { afterAll, expect, it } from 'vitest';
 import { makeScratch } from '../../scripts/lib/build.mjs';
-import { root } from '../../scripts/lib/paths.mjs';
+import { readComponents } from '../../scripts/lib/component-docs.mjs';
+import { entries, root } from '../../scripts/lib/paths.mjs';
 
 const SAMPLE = /^ *```(tsx?|typescript)\b.*\n([^]*?)^ *```/gm;
 
@@ -17,6 +18,9 @@ function extract(page: string, markdown: string) {
     const extension = language === 'tsx' ? 'tsx' : 'ts';
     const file = join(scratch.path, `${page.replaceAll('/', '-')}-${line}.${extension}`);
     writeFileSync(file, '\n'.repeat(line) + code);
+    // A sample that begins with its file's name can be imported by the others.
+    const name = code.match(/^\/\/ src\/(\w+\.tsx)\n/)?.[1];
+    if (name) writeFileSync(join(scratch.path, name), code);
     return file;
   });
 }
@@ -29,6 +33,8 @@ const pages = [
 const samples = new Map(
   pages.map((page) => [page, extract(page, readFileSync(join(root, page), 'utf8'))])
 );
+const components = readComponents();
+for (const { name, sample } of components) samples.set(name, extract(name, sample));
 const wrongSample = extract(
   'wrong',
   "Text\n\n```ts\nimport { updateTime } from 'koota-camera/core';\nupdateTime('world');\n```\n"
@@ -61,6 +67,30 @@ function errorsIn(files: string[]) {
 
 it.each(pages)('the samples in %s compile', (page) => {
   expect(errorsIn(samples.get(page)!)).toEqual([]);
+});
+
+it.each(components)('<$name> has all that its Docs page shows', (component) => {
+  const { name, entry, purpose, nesting, sample, props } = component;
+  expect(purpose, 'the summary of its TSDoc').toMatch(/\w+ \w+/);
+  expect(nesting, 'its @remarks').toMatch(/^Goes .*`<\w+>`/s);
+  expect(sample, 'its @example').toMatch(new RegExp(`<${name}\\s`));
+  expect(sample).toContain(`from '${entry}'`);
+  expect(samples.get(name)).toHaveLength(1);
+  expect(errorsIn(samples.get(name)!)).toEqual([]);
+  expect(props.filter(({ description }) => !description).map(({ name }) => name)).toEqual([]);
+});
+
+const modules = await Promise.all(Object.keys(entries).map((entry) => import(entry)));
+
+it('every component that an entry exports is among those', () => {
+  // Traits are functions too, and have a schema.
+  const exported = modules
+    .flatMap((module) => Object.entries<object>(module))
+    .filter(([name, value]) => /^[A-Z]/.test(name) && typeof value === 'function')
+    .filter(([, value]) => !('schema' in value) && !/^class\b/.test(String(value)))
+    .map(([name]) => name);
+  expect(exported).toContain('MapControls');
+  expect(components.map(({ name }) => name).sort()).toEqual([...new Set(exported)].sort());
 });
 
 it('the README has samples', () => {

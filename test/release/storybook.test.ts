@@ -1,32 +1,13 @@
-import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import ts from 'typescript';
 import { afterAll, expect, it, onTestFinished } from 'vitest';
-import { makeScratch } from '../../scripts/lib/build.mjs';
 import { serveDirectory } from '../../scripts/lib/http.mjs';
 import { watchPage } from '../../scripts/lib/page-driver.mjs';
 import { root } from '../../scripts/lib/paths.mjs';
 import { getBrowser, isKitWarning } from '../browser/harness';
-
-function buildStorybook() {
-  const scratch = makeScratch('storybook');
-  afterAll(scratch.remove);
-  const cli = join(root, 'node_modules/storybook/dist/bin/dispatcher.js');
-  const site = join(scratch.path, 'site');
-  execFileSync(process.execPath, [cli, 'build', '--quiet', '--output-dir', site], {
-    cwd: root,
-    // Storybook's own cache is in node_modules, which checkouts may share.
-    env: {
-      ...process.env,
-      NODE_ENV: 'production',
-      VITEST: undefined,
-      CACHE_DIR: join(scratch.path, 'cache'),
-    },
-  });
-  return site;
-}
+import { buildStorybook } from './build-storybook';
 
 const built = process.env.STORYBOOK_BUILD ?? buildStorybook();
 const server = await serveDirectory(built);
@@ -75,10 +56,6 @@ it.each(idsOf('story'))('the story %s draws, with a hint and no console error', 
   expect(await page.getByRole('note').first().textContent()).toMatch(/\w+ \w+/);
 });
 
-it.each(idsOf('docs'))('the page %s draws, with no console error', async (id) => {
-  await expectDrawn(await open(`iframe.html?viewMode=docs&id=${id}`));
-});
-
 /** The props of a component of the main entry, by the compiler. */
 function propsOf(component: string) {
   const entry = join(root, 'src/index.ts');
@@ -95,9 +72,11 @@ function propsOf(component: string) {
     .map(({ name }) => name);
 }
 
-it('opens on the island, where each prop of CameraRenderer has a docs row and a control', async () => {
-  const page = await open('index.html', { width: 1000, height: 600 });
-  await page.waitForURL(/orbit-camera--island/);
+it('on the island, each prop of CameraRenderer has a docs row and a control', async () => {
+  const page = await open('index.html?path=/story/orbit-camera--island', {
+    width: 1000,
+    height: 600,
+  });
   await page.waitForSelector('#control-radius', { state: 'attached' });
   const rows = await page.$$eval('.docblock-argstable-body tr', (elements) =>
     elements.map(({ children: [name, description, fallback, control] }) => ({

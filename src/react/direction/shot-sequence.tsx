@@ -11,7 +11,30 @@ export interface ShotSequenceProps extends Omit<Options<ShotSequenceOptions>, 'h
   ref?: Ref<SequenceHandle>;
 }
 
-/** Shows named shots one after another. */
+/**
+ * Shows named shots one after another, by time or by scroll. Use it for a cutscene, an intro or a
+ * scroll story.
+ *
+ * @remarks Goes directly in a `<CameraRenderer>`, beside the shots that it names.
+ *
+ * @example
+ * ```tsx
+ * import { CameraRenderer, ShotSequence, VirtualCamera } from 'koota-camera';
+ *
+ * export const Intro = () => (
+ *   <CameraRenderer>
+ *     <VirtualCamera name="wide" position={[0, 30, 40]} lookAt={[0, 0, 0]} />
+ *     <VirtualCamera name="close" position={[2, 2, 4]} lookAt={[0, 1, 0]} />
+ *     <ShotSequence
+ *       steps={[
+ *         { shot: 'wide', hold: 2, blend: { duration: 0 } },
+ *         { shot: 'close', hold: 1, blend: { duration: 3 } },
+ *       ]}
+ *     />
+ *   </CameraRenderer>
+ * );
+ * ```
+ */
 export function ShotSequence({ ref, ...props }: ShotSequenceProps): null {
   // Only a frame can tell that a shot is missing and not just mounted later in this commit.
   const [error, setError] = useState<Error>();

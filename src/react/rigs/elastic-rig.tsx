@@ -5,7 +5,25 @@ import { useShotPart } from '../use-shot-part';
 /** The props of `<ElasticRig>`. */
 export type ElasticRigProps = Options<ElasticRigOptions>;
 
-/** Follows on a spring: it falls behind as the target speeds up, and not at a steady speed. */
+/**
+ * Follows the target on a spring. It falls behind as the target speeds up, and has no lag at a
+ * steady speed.
+ *
+ * @remarks Goes in a `<VirtualCamera>`, as its one rig.
+ *
+ * @example
+ * ```tsx
+ * import { CameraRenderer, ElasticRig, VirtualCamera, type Target } from 'koota-camera';
+ *
+ * export const SpringCamera = ({ ship }: { ship: Target }) => (
+ *   <CameraRenderer>
+ *     <VirtualCamera target={ship} lookAt={ship}>
+ *       <ElasticRig offset={[0, 3, 12]} preset="natural" maxOffset={6} />
+ *     </VirtualCamera>
+ *   </CameraRenderer>
+ * );
+ * ```
+ */
 export function ElasticRig(props: ElasticRigProps): null {
   useShotPart(ElasticRigState, props);
   return null;
