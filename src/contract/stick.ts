@@ -1,11 +1,12 @@
 import type { Vector2 } from 'three';
 import type { CameraInput } from './camera-input';
-import { NON_NEGATIVE, numberRule, type Rule } from './check';
+import { NON_NEGATIVE, numberRule, POSITIVE, type Rule } from './check';
 
 /** Which gamepad a view or controls read. */
 export interface PadOptions {
   gamepad: number | false;
   stickDeadZone: number;
+  stickCurve?: number;
 }
 
 export const PAD_RULES: Record<keyof PadOptions, Rule> = {
@@ -14,17 +15,20 @@ export const PAD_RULES: Record<keyof PadOptions, Rule> = {
     "Pass a pad's index, such as 0, or false.",
   ],
   stickDeadZone: numberRule((n) => n >= 0 && n < 1, 'Pass from 0 to under 1.'),
+  stickCurve: POSITIVE,
 };
 
 /** Each stick's first axis in the standard mapping. */
 export const LEFT_STICK = 0;
 export const RIGHT_STICK = 2;
 
-/** Rescales a stick's travel to start at the dead zone's edge, and to end at 1. False if inside. */
-export function leaveDeadZone(stick: Vector2, deadZone: number): boolean {
+/** Rescales a stick's travel to go from the dead zone's edge to 1, along its curve. False if inside. */
+export function leaveDeadZone(stick: Vector2, options: PadOptions): boolean {
+  const { stickDeadZone: deadZone, stickCurve = 1 } = options;
   const length = stick.length();
   const isOutside = length > deadZone;
-  if (isOutside) stick.multiplyScalar((Math.min(length, 1) - deadZone) / (1 - deadZone) / length);
+  const travel = (Math.min(length, 1) - deadZone) / (1 - deadZone);
+  if (isOutside) stick.multiplyScalar(travel ** stickCurve / length);
   else stick.set(0, 0);
   return isOutside;
 }
@@ -32,13 +36,14 @@ export function leaveDeadZone(stick: Vector2, deadZone: number): boolean {
 /** Reads a stick into `out`, with right and down positive. False, and 0, if it is at rest. */
 export function readStick(
   input: CameraInput,
-  { gamepad, stickDeadZone }: PadOptions,
+  options: PadOptions,
   axis: number,
   out: Vector2
 ): boolean {
+  const { gamepad } = options;
   const pad = gamepad === false ? null : input.pads[gamepad];
   // On a wheel or a pad of unknown layout these axes may be pedals, which rest at −1.
   if (!pad || pad.mapping === '') out.set(0, 0);
   else out.set(pad.axes[axis], pad.axes[axis + 1]);
-  return leaveDeadZone(out, stickDeadZone);
+  return leaveDeadZone(out, options);
 }

@@ -55,6 +55,8 @@ export interface ViewOptions extends ShotOptions, GestureEvents {
   gamepad: number | false;
   /** The share of a stick's travel, from its centre, that counts as rest. @default 0.15 */
   stickDeadZone: number;
+  /** An exponent on a stick's travel past the dead zone: 2 gives finer control near the centre. @default 1 */
+  stickCurve?: number;
   /** The drag that a full stick stands for, in CSS pixels a second. @default 600 */
   stickSpeed: number;
   /**
@@ -125,6 +127,7 @@ const VIEW_SPEC: OptionsSpec<ViewOptions> = {
     enableKeys: true,
     gamepad: false,
     stickDeadZone: 0.15,
+    stickCurve: 1,
     stickSpeed: 600,
     embedded: false,
     label: undefined,

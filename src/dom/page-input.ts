@@ -6,6 +6,7 @@ import type { Runtime } from '../core/state/runtime';
 import { wake } from '../core/state/view-queries';
 import { describeView } from './describe-view';
 import { GamepadListener } from './gamepad';
+import { HoverListener } from './hover';
 import { KeyboardListener } from './keyboard';
 import { joinStops, listen, pageOf, type Stop } from './listen';
 import { PointerListener } from './pointer';
@@ -110,7 +111,9 @@ export class PageInput {
 
   private readonly attachDocument = (page: Document): Attachment => {
     const { pointer, keyboard } = this;
+    const hover = new HoverListener(this.runtime);
     const leave = (event: Event): void => {
+      hover.leave();
       pointer.releaseIn(pageOf(event));
       keyboard.releaseAll();
       this.review();
@@ -130,6 +133,8 @@ export class PageInput {
     const stop = joinStops(
       this.attachPresses(root).stop,
       listen(root, handlers, CAPTURE),
+      listen(root, { pointermove: hover.move, pointerout: hover.leave }, CAPTURE),
+      hover.leave,
       listen(root, { blur: leave, pagehide: leave }, {}),
       this.gamepads.connect(page.defaultView ?? window),
       this.watchReducedMotion(page.defaultView ?? window),

@@ -9,6 +9,7 @@ export const argTypes = {
   lookSensitivity: slider(0, 0.01, 0.0005),
   halfLife: slider(0, 1, 0.01),
   stickDeadZone: slider(0, 0.9, 0.05),
+  stickCurve: slider(0.5, 4, 0.1),
   gamepad: { control: 'select', options: [false, 0, 1, 2, 3] },
   bindings: { control: 'object' },
   subject: { control: false },
@@ -24,4 +25,5 @@ export const defaults = {
   enableKeys: true,
   gamepad: 0,
   stickDeadZone: 0.15,
+  stickCurve: 1,
 };

@@ -94,7 +94,7 @@ function Fight(props: LockOnRigProps) {
   return (
     <Stage
       shadows="percentage"
-      hint="WASD moves. Run through your enemy, or wait for the leap: the camera swings and never flips."
+      hint="WASD moves, and a drag looks aside. Run through your enemy, or wait for the leap: the camera swings and never flips."
       panel={[true, false].map((choice) => (
         <Button key={`${choice}`} active={isBlue === choice} onClick={() => setBlue(choice)}>
           {choice ? 'Blue' : 'Black'} knight
@@ -122,6 +122,14 @@ export default {
 
 /** The hero and the chosen knight stay in frame, also when they cross. */
 export const Duel: StoryObj<typeof LockOnRig> = {
-  args: { offset: [2, 1.5, 5], radius: 1.2, padding: 0.1, halfLife: 0.2, turnSpeed: 3 },
+  args: {
+    offset: [2, 1.5, 5],
+    radius: 1.2,
+    padding: 0.1,
+    halfLife: 0.2,
+    turnSpeed: 3,
+    lookRange: 0.6,
+    distanceMax: 14,
+  },
   render: (args) => <Fight {...args} />,
 };

@@ -101,6 +101,7 @@ export const argTypes: ArgTypes = {
     pointerLock: {},
     gamepad: menu({ none: false, first: 0, second: 1 }),
     stickDeadZone: slider(0, 0.9, 0.05),
+    stickCurve: slider(0.5, 4, 0.1),
     stickSpeed: slider(0, 2000, 50),
   }),
   ...group('Moving by itself', {

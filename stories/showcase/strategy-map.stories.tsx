@@ -6,6 +6,7 @@ export default { title: 'Showcase/Strategy map', component: StrategyMap } satisf
 >;
 
 /**
- * An orthographic view with `preset="map"` and `panBounds`, and a second view as its minimap.
+ * An orthographic view with `preset="map"`, `panBounds` and `<StrategyControls>`. A `<CameraResponse>`
+ * tilts it by its zoom, and a second view is its minimap.
  */
 export const Play: StoryObj<typeof StrategyMap> = { name: 'Strategy map' };

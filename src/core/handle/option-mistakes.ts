@@ -30,7 +30,13 @@ export function warnOfGoal(view: View, goal: object): void {
 }
 
 export function warnOfShakeOptions(view: View, options: unknown): void {
-  const keys = keysOf<ShakeOptions>({ amplitude: 0, duration: 0, frequency: 0, seed: 0 });
+  const keys = keysOf<ShakeOptions>({
+    amplitude: 0,
+    duration: 0,
+    frequency: 0,
+    seed: 0,
+    direction: 0,
+  });
   warnOfUnknownKeys(view, 'shake()', options, keys, (key) =>
     key === 'intensity' || key === 'strength' ? 'Use amplitude.' : undefined
   );

@@ -34,6 +34,8 @@ export interface ControlsOptions {
   gamepad: number | false;
   /** The share of a stick's travel, from its centre, that counts as rest. @default 0.15 */
   stickDeadZone: number;
+  /** An exponent on a stick's travel past the dead zone: 2 gives finer control near the centre. @default 1 */
+  stickCurve?: number;
   /** Actions to lists of ids or names. Each list replaces that action's default. Default: none. */
   bindings?: ControlBindings;
   /**
@@ -57,6 +59,7 @@ export function controlsDefaults(): ControlsOptions {
     pointerLock: false,
     gamepad: 0,
     stickDeadZone: 0.15,
+    stickCurve: 1,
     bindings: undefined,
     constrain: undefined,
   };

@@ -98,7 +98,7 @@ export class Intent {
 
   private readThumb({ x, y, startX, startY }: Press): void {
     stick.set(x - startX, y - startY).divideScalar(THUMB_REACH);
-    leaveDeadZone(stick, this.options.stickDeadZone);
+    leaveDeadZone(stick, this.options);
     this.move.x += stick.x;
     this.move.z += stick.y;
   }

@@ -41,21 +41,24 @@ export interface KeyBinding {
   readonly bit: number;
 }
 
+type AnyBindings = Readonly<Record<string, readonly (number | string)[] | undefined>>;
+
 /** Checks `bindings`, and lists every action's ids. A pad button's name means the pad `gamepad`. */
 export function listBindings(
-  { bindings = {}, gamepad }: { bindings?: ControlBindings; gamepad: number | false },
-  owner: string
+  { bindings = {}, gamepad }: { bindings?: AnyBindings; gamepad: number | false },
+  owner: string,
+  defaults: Readonly<Record<string, readonly string[]>> = DEFAULT_BINDINGS
 ): KeyBinding[] {
-  const actions = Object.keys(DEFAULT_BINDINGS) as ControlAction[];
+  const actions = Object.keys(defaults);
   if (typeof bindings !== 'object' || Array.isArray(bindings)) {
     fail(owner, 'bindings', bindings, "Pass lists by action, such as { forward: ['KeyW'] }.");
   }
   for (const action in bindings) {
-    if (actions.includes(action as ControlAction)) continue;
+    if (actions.includes(action)) continue;
     fail(owner, 'bindings action', action, `Did you mean '${nearestName(action, actions)}'?`);
   }
   return actions.flatMap((action, index) => {
-    const list = bindings[action] ?? DEFAULT_BINDINGS[action];
+    const list = bindings[action] ?? defaults[action];
     check(owner, `bindings.${action}`, list, [Array.isArray, "Pass a list, such as ['KeyW']."]);
     return list.map((entry, place) => {
       const label = `bindings.${action}[${place}]`;

@@ -15,6 +15,8 @@ export interface ImpulseOptions extends Omit<ShakeOptions, 'amplitude'> {
   strength?: number;
   /** How far it is felt, in world units. It fades as (1 − distance / radius)². Default 50. */
   radius?: number;
+  /** Makes it one kick this way and back, in world axes. Its length does not count. Default: none, for a rattle. */
+  direction?: VectorLike;
 }
 
 /** Shakes each of the world's views, by less the farther its camera is from `position`. */
@@ -28,7 +30,12 @@ export function emitImpulse(world: World, options: ImpulseOptions): void {
     const handle = getCameraHandle(view);
     // A paused view's clock stands still, so it would feel the blast long after.
     if (view.get(CameraView)!.paused) continue;
-    const nearness = 1 - getCameraPose(view).position.distanceTo(source) / radius;
-    if (nearness > 0) handle.shake({ ...shake, amplitude: strength * nearness * nearness });
+    const pose = getCameraPose(view);
+    const nearness = 1 - pose.position.distanceTo(source) / radius;
+    if (!(nearness > 0)) continue;
+    const direction =
+      shake.direction &&
+      readVector(shake.direction, new Vector3()).applyQuaternion(pose.rotation.clone().conjugate());
+    handle.shake({ ...shake, direction, amplitude: strength * nearness * nearness });
   }
 }

@@ -1,5 +1,5 @@
 import { MathUtils, Quaternion, Vector2, Vector3 } from 'three';
-import { fail, NON_NEGATIVE, PADDING, POSITIVE } from '../../contract/check';
+import { fail, NON_NEGATIVE, numberRule, PADDING, POSITIVE } from '../../contract/check';
 import type { ShotContext, Target } from '../../contract/context';
 import { defineRig } from '../../contract/define-part';
 import type { OptionsTrait } from '../../contract/options-trait';
@@ -11,6 +11,7 @@ import { Damper } from '../../math/damping';
 import { distanceToFit, farthestDepth, Viewpoint, wideningToFit } from '../../math/fit-spheres';
 import { loadRecord, saveRecord } from '../../math/saved-record';
 import { GroupLayout, type GroupMember } from './group-layout';
+import { createGlance, returnGlance, steerGlance } from './glance';
 import { readViewpoint } from './opening';
 import { backOffThrough, findSeat, measureFromSeat, stepToSeat } from './seat';
 
@@ -30,6 +31,14 @@ export interface LockOnRigOptions {
   halfLife: number;
   /** The fastest swing, in radians a second. @default 3 */
   turnSpeed: number;
+  /** Radians to either side that the player may look by a drag, captured mouse or stick. It springs back. @default 0 */
+  lookRange?: number;
+  /** Radians of that look for each CSS pixel. @default 0.003 */
+  lookSensitivity?: number;
+  /** The farthest that a perspective camera stands from the player, in world units, even if the enemy leaves the frame. @default Infinity */
+  distanceMax?: number;
+  /** Swings to the enemy from the outgoing shot's direction, and hands its own back. @default false */
+  inheritHeading?: boolean;
 }
 
 class LockOn {
@@ -40,6 +49,8 @@ class LockOn {
   yaw = NaN;
   /** The direction from the player to the enemy a frame ago. */
   bearing = NaN;
+  wasOnScreen = false;
+  readonly glance = createGlance();
 }
 
 /** A bearing that turns by more than this many radians in a frame has jumped. */
@@ -70,6 +81,16 @@ function swing(ctx: ShotContext, state: LockOnRigOptions, memory: LockOn): void 
     ).yaw;
     if (apart > 1e-6) memory.yaw = memory.bearing = Math.atan2(-toMiddle.x, -toMiddle.z);
   }
+  const hasComeOn = ctx.isLive && !memory.wasOnScreen && ctx.view.hasPose;
+  memory.wasOnScreen = ctx.isOnScreen;
+  // Not by `takeHeading`, which would change the blend from an inheriting shot to any lock-on.
+  if (hasComeOn && state.inheritHeading) {
+    const { yaw } = readHeading(ctx.view.pose.rotation, ctx.view.upRotation, heading);
+    // The camera looks across the line to the enemy, by as much as it stands to one side.
+    memory.yaw = yaw - Math.atan2(state.offset.x, state.offset.z + apart);
+    memory.bearing = Math.atan2(-toMiddle.x, -toMiddle.z);
+    return ctx.keepAwake();
+  }
   if (apart <= 1e-6) return;
   const bearing = Math.atan2(-toMiddle.x, -toMiddle.z);
   const gap = wrapAngle(bearing - memory.yaw);
@@ -90,7 +111,10 @@ function place(ctx: ShotContext, pose: ShotPose, state: LockOnRigOptions, memory
   // As if the enemy were dead ahead, so that the camera cannot flip while it swings round.
   back.copy(state.offset).z += toMiddle.length();
   const least = back.length();
-  back.applyAxisAngle(UP, memory.yaw).applyQuaternion(upRotation).normalize();
+  back
+    .applyAxisAngle(UP, memory.yaw + memory.glance.gap)
+    .applyQuaternion(upRotation)
+    .normalize();
   aim(back, middle.set(0, 0, 0), up, pose.rotation);
 
   readViewpoint(ctx, pose, center, state.padding, viewpoint);
@@ -113,6 +137,15 @@ function place(ctx: ShotContext, pose: ShotPose, state: LockOnRigOptions, memory
   pose.position.copy(middle).addScaledVector(back, distance);
 }
 
+/** Closes in along the line to the player, who so keeps their place on screen. */
+function limitDistance({ target }: ShotContext, pose: ShotPose, distanceMax: number): void {
+  const distance = back.subVectors(target.position, pose.position).length();
+  if (distance <= distanceMax) return;
+  back.multiplyScalar(1 - distanceMax / distance);
+  pose.position.add(back);
+  pose.lookAt!.add(back);
+}
+
 /** Stands behind the shot's target, facing `enemy`, and keeps both in frame. */
 export const LockOnRigState: OptionsTrait<LockOnRigOptions> = /* @__PURE__ */ defineRig({
   id: 'lockOn',
@@ -125,8 +158,23 @@ export const LockOnRigState: OptionsTrait<LockOnRigOptions> = /* @__PURE__ */ de
     padding: 0.1,
     halfLife: 0.2,
     turnSpeed: 3,
+    lookRange: 0,
+    lookSensitivity: 0.003,
+    distanceMax: Infinity,
+    inheritHeading: false,
   }),
-  rules: { enemy: TARGET, radius: NON_NEGATIVE, padding: PADDING, turnSpeed: POSITIVE },
+  rules: {
+    enemy: TARGET,
+    radius: NON_NEGATIVE,
+    padding: PADDING,
+    turnSpeed: POSITIVE,
+    lookRange: /* @__PURE__ */ numberRule(
+      (n) => n >= 0 && n <= Math.PI,
+      'Pass radians from 0 to Math.PI.'
+    ),
+    lookSensitivity: NON_NEGATIVE,
+    distanceMax: /* @__PURE__ */ numberRule((n) => n > 0, 'Pass a number above 0, or Infinity.'),
+  },
   check({ offset }, owner): void {
     if (offset.z <= 0) fail(owner, 'offset', offset, 'Pass a z above 0, behind the player.');
   },
@@ -137,6 +185,12 @@ export const LockOnRigState: OptionsTrait<LockOnRigOptions> = /* @__PURE__ */ de
     loadRecord(record);
     GroupLayout.load(layout);
   },
+  claim(claims, { lookRange }): void {
+    claims.drag ||= lookRange! > 0;
+  },
+  input: ({ input }, { lookRange, lookSensitivity }, { glance }) =>
+    lookRange! > 0 && steerGlance(glance, input, lookSensitivity!, lookRange!),
+  sleep: (_ctx, _state, memory) => void (memory.wasOnScreen = false),
   update(ctx, pose, state, memory): void {
     const { pair } = memory;
     pair[0].target = ctx.target.position;
@@ -146,6 +200,8 @@ export const LockOnRigState: OptionsTrait<LockOnRigOptions> = /* @__PURE__ */ de
     toMiddle.subVectors(memory.layout.center, ctx.target.position);
     toMiddle.applyQuaternion(fromUp.copy(ctx.view.upRotation).conjugate()).setY(0);
     swing(ctx, state, memory);
+    returnGlance(ctx, memory.glance, state.halfLife);
     place(ctx, pose, state, memory);
+    if (ctx.view.orthoSize === 0) limitDistance(ctx, pose, state.distanceMax!);
   },
 });

@@ -8,3 +8,4 @@ export { ShotSequence, type ShotSequenceProps } from './shot-sequence';
 export { TwoShotRig, type TwoShotRigProps } from './two-shot-rig';
 export { AutoDirector, type AutoDirectorProps } from './auto-director';
 export { XRFollow, type XRFollowProps } from './xr-follow';
+export { CameraResponse, type CameraResponseProps } from './camera-response';

@@ -1,6 +1,8 @@
 import {
   CameraRenderer,
+  CameraResponse,
   rotateBy,
+  StrategyControls,
   useCameraHandle,
   zoomBy,
   type DescribedOrbit,
@@ -11,9 +13,9 @@ import { Box3, Vector3 } from 'three';
 import { Button, Stage } from '../../shared';
 import { Army } from './army';
 import { Minimap } from './minimap';
-import { GROUND, REACH, Realm, TOWNS } from './realm';
+import { GROUND, INLAND, Realm, TOWNS } from './realm';
 
-const BOUNDS = new Box3(new Vector3(-REACH, 0, -REACH), new Vector3(REACH, 0, REACH));
+const BOUNDS = new Box3(new Vector3(-INLAND, 0, -INLAND), new Vector3(INLAND, 0, INLAND));
 
 /** What a screen reader is told when the map comes to rest. */
 function describe({ focus, magnification }: DescribedOrbit) {
@@ -34,7 +36,7 @@ export function StrategyMap() {
     <Stage
       orthographic
       camera={{ near: 1, far: 400 }}
-      hint="Drag, flick or use the arrows to pan. Wheel or pinch to zoom. Click to march."
+      hint="Drag, WASD or the edges pan. Q and E turn. Wheel or pinch to zoom. Click to march."
       panel={
         <>
           {TOWNS.map(({ name, at }) => (
@@ -58,11 +60,11 @@ export function StrategyMap() {
       <CameraRenderer
         name="map"
         preset="map"
-        label="Map of the realm. Arrows pan; plus and minus zoom."
+        label="Map of the realm. Arrows pan; Q and E turn; plus and minus zoom."
         describe={describe}
-        phi={0.95}
-        phiMin={0.5}
-        phiMax={1.1}
+        phi={1.15}
+        phiMin={0.7}
+        phiMax={1.25}
         radius={150}
         zoom={20}
         zoomMin={10}
@@ -71,7 +73,10 @@ export function StrategyMap() {
         halfLife={0.06}
         panBounds={BOUNDS}
         onTap={march}
-      />
+      >
+        <StrategyControls edgeScroll={10} />
+        <CameraResponse by="radius" range={[10, 60]} tilt={[0, 0.5]} halfLife={0} />
+      </CameraRenderer>
       {camera && <Minimap of={camera} />}
     </Stage>
   );

@@ -5,6 +5,8 @@ import { box, column, Model, pine, place, roof, type Piece, type Triple } from '
 
 /** The land is about this far from the middle, in X and in Z. */
 export const REACH = 30;
+/** This far from the middle there is still land in view, however near the camera comes. */
+export const INLAND = 23;
 export const GROUND = new Plane(new Vector3(0, 1, 0));
 /** Only the minimap draws this layer. */
 export const MINIMAP_LAYER = 1;
@@ -40,8 +42,11 @@ function castle(color: string) {
 
 function tile(x: number, z: number, random: () => number): Piece[] {
   const toTown = Math.min(...TOWNS.map(({ at }) => Math.hypot(at[0] - x, at[2] - z)));
-  const coast = (Math.hypot(x ** 2, z ** 2) / REACH ** 2) ** 3;
-  const height = toTown < 4.5 ? 0.2 : 0.22 + perlin.noise(x / 9, 2.4, z / 9) - coast * 0.7;
+  const coast = (x / REACH) ** 12 + (z / REACH) ** 12;
+  const toCorner = Math.hypot(Math.abs(x) - INLAND, Math.abs(z) - INLAND);
+  const wild = 0.22 + perlin.noise(x / 9, 2.4, z / 9) - coast * 0.7;
+  // A headland stands at each corner that the camera can reach.
+  const height = toTown < 4.5 ? 0.2 : Math.max(wild, 0.3 - toCorner * 0.06 - (toCorner / 9) ** 4);
   const hex = (top: number, color: string) => {
     const shade = new Color(color).multiplyScalar(0.9 + random() * 0.2);
     return column([TILE * 0.98, TILE, top + 0.7], [x, -0.7, z], shade, 6);

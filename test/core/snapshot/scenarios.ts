@@ -2,16 +2,54 @@
 import {
   AutoDirectorState,
   CameraCollisionState,
+  CameraResponseState,
+  ChaseRigState,
   FollowRigState,
+  LockOnRigState,
   MixRigState,
+  StrategyControlsState,
   TakeRigState,
   TwoShotRigState,
 } from 'koota-camera/core';
 import take from '../../fixtures/take-v1.json';
-import { addShake, addTeleport, addToggles, BOTH } from '../../traces/scenarios/common';
+import { addMoves, addShake, addTeleport, addToggles, BOTH } from '../../traces/scenarios/common';
 import { box, type Scenario } from '../../traces/stage';
 
 export const UNTRACED: Record<string, Scenario> = {
+  response: {
+    setup(stage) {
+      const sprint = { range: [0, 8], fov: [50, 70], distance: [1, 1.5], tilt: [0, 0.3] } as const;
+      const { entity, handle } = stage.view({ target: stage.player }, {}, [
+        CameraResponseState(sprint),
+      ]);
+      const shot = stage.shot('chase', {}, ChaseRigState, CameraResponseState(sprint));
+      stage.vary(entity, CameraResponseState, { by: ['speed', 'pitch'], halfLife: [0, 0.3] });
+      stage.actions({ kick: () => handle.shake({ direction: [0, 1, 2] }) });
+      addToggles(stage, shot);
+      addTeleport(stage, handle);
+    },
+  },
+  strategy: {
+    devices: ['mouse', 'keys'],
+    codes: ['KeyW', 'ArrowLeft', 'KeyQ', 'KeyE'],
+    setup(stage) {
+      const ground = (x: number, z: number) => 4 * Math.sin(x / 3) * Math.cos(z / 4);
+      const { entity, handle } = stage.view({}, { zoomToCursor: true }, [
+        StrategyControlsState({ ground }),
+        CameraResponseState({ by: 'radius', range: [5, 30], tilt: [0, 0.5] }),
+      ]);
+      stage.vary(entity, StrategyControlsState, { speed: [0.5, 2], enabled: BOTH });
+      addMoves(stage, handle);
+    },
+  },
+  'lock-on-look': {
+    devices: ['mouse'],
+    setup(stage) {
+      stage.view({ target: stage.player, blend: { duration: 0.2 } });
+      const options = { enemy: stage.enemy, lookRange: 0.6, distanceMax: 7, inheritHeading: true };
+      addToggles(stage, stage.shot('lock', {}, LockOnRigState(options)));
+    },
+  },
   mix: {
     setup(stage) {
       const { handle } = stage.view({ target: stage.player });

@@ -1,0 +1,2 @@
+export { CameraResponseState } from './camera-response';
+export type { CameraResponseOptions } from './response-options';

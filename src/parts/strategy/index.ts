@@ -1,0 +1,2 @@
+export { StrategyControlsState } from './strategy-controls';
+export type { StrategyBindings, StrategyControlsOptions } from './strategy-options';
