@@ -1,22 +1,14 @@
 import type { Preview } from '@storybook/react-vite';
-import type { StrictArgTypes } from 'storybook/internal/types';
-
-/** A default that takes words is written in a prop's description. This moves it to its column. */
-function withDefaultColumn({ argTypes }: { argTypes: StrictArgTypes }): StrictArgTypes {
-  const rows = Object.entries(argTypes).map(([name, row]) => {
-    const [, description, summary] = row.description?.match(/^(.*)\sDefault:? (.*)\.$/s) ?? [];
-    if (!summary || row.table?.defaultValue) return [name, row];
-    const defaultValue = { summary: summary.replaceAll('`', '') };
-    return [name, { ...row, description, table: { ...row.table, defaultValue } }];
-  });
-  return Object.fromEntries(rows);
-}
+import { withDefaultArgs, withDefaultColumn, withWorkingControls } from '../stories/tune/controls';
+import { withTuning } from '../stories/tune/with-tuning';
 
 const preview: Preview = {
-  argTypesEnhancers: [withDefaultColumn],
+  argTypesEnhancers: [withDefaultColumn, withWorkingControls],
+  argsEnhancers: [withDefaultArgs],
+  decorators: [withTuning],
   parameters: {
     layout: 'fullscreen',
-    controls: { expanded: true },
+    controls: { expanded: true, disableSaveFromUI: true },
     options: {
       // Storybook opens on the first entry, which is the front page.
       storySort: {

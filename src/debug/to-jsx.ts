@@ -1,35 +1,13 @@
-import { Vector3 } from 'three';
+import type { Definition } from '../contract/options';
+import { sources } from '../contract/presets';
 import type { View } from '../core/state/view';
+import { attribute, element, literal } from './jsx-code';
 import { shotsOf, tuningsOf, type Tuning } from './tuning';
 
-const LINE_WIDTH = 80;
-const IDENTIFIER = /^[A-Za-z_$][\w$]*$/;
-
-/** Source code for plain data; undefined for a ref, a function, or an object of a class. */
-function literal(value: unknown, depth = 0): string | undefined {
-  if (typeof value === 'string') return JSON.stringify(value);
-  if (typeof value === 'number' || typeof value === 'boolean') return String(value);
-  if (typeof value !== 'object' || !value || depth > 3 || 'current' in value) return undefined;
-  // A vector by itself may be a target that moves; in a list it is a point of a rail.
-  if (value instanceof Vector3 && depth > 0) return literal(value.toArray());
-  const isList = Array.isArray(value);
-  if (!isList && Object.getPrototypeOf(value) !== Object.prototype) return undefined;
-  const items: string[] = [];
-  for (const [key, item] of Object.entries(value)) {
-    if (item === undefined && !isList) continue;
-    const code = literal(item, depth + 1);
-    if (code === undefined) return undefined;
-    items.push(isList ? code : `${IDENTIFIER.test(key) ? key : JSON.stringify(key)}: ${code}`);
-  }
-  return isList ? `[${items.join(', ')}]` : `{ ${items.join(', ')} }`;
-}
-
-function attribute(key: string, value: unknown, code: string): string {
-  if (value === true) return key;
-  // JSX has no escapes in a quoted attribute, and reads `&amp;` as an entity.
-  return typeof value === 'string' && /^[\w .-]*$/.test(value)
-    ? `${key}=${code}`
-    : `${key}={${code}}`;
+/** An option as it was set. A part moves its own `progress` or `time` on, which is no setting. */
+function settingOf(tuning: Tuning, key: string): unknown {
+  const isLive = (tuning.spec as Definition).liveOptions?.includes(key);
+  return isLive ? (sources.get(tuning.state)?.given[key] ?? undefined) : tuning.read(key);
 }
 
 /** The props that differ from their defaults. Refs, objects and functions are only named. */
@@ -38,7 +16,7 @@ function propsOf(tunings: Tuning[]): string[] {
   const kept: string[] = [];
   for (const tuning of tunings) {
     for (const key of tuning.keys) {
-      const value = tuning.read(key);
+      const value = settingOf(tuning, key);
       const fallback = tuning.defaults[key];
       if (value === undefined || value === fallback) continue;
       // An entity is a number that means nothing in the next run.
@@ -51,14 +29,6 @@ function propsOf(tunings: Tuning[]): string[] {
     }
   }
   return kept.length > 0 ? [...props, `/* and your own ${kept.join(', ')} */`] : props;
-}
-
-function element(name: string, props: string[], children: string[] = []): string[] {
-  const indent = (line: string): string => `  ${line}`;
-  const end = children.length > 0 ? '>' : '/>';
-  const oneLine = [`<${name}`, ...props].join(' ') + (end === '>' ? end : ` ${end}`);
-  const open = oneLine.length <= LINE_WIDTH ? [oneLine] : [`<${name}`, ...props.map(indent), end];
-  return children.length > 0 ? [...open, ...children.map(indent), `</${name}>`] : open;
 }
 
 function part(tuning: Tuning): string[] {

@@ -9,6 +9,7 @@ import { CameraDebug } from 'koota-camera/debug';
 import { useRef, useState } from 'react';
 import type { Group } from 'three';
 import { Button, Daylight, Stage } from '../shared';
+import { slider, without } from '../tune/controls';
 import { isInRuinWall, Ruin as RuinLevel, RUIN_TOUR } from './ruin';
 import { Walker } from './walker';
 
@@ -66,6 +67,7 @@ export default {
 /** Pillars, thin poles, a low hall, a tight corridor and a sliding door. */
 export const Ruin: StoryObj<typeof CameraCollision> = {
   args: { anticipate: 0.6, avoid: 'pull', hold: 0, returnHalfLife: 0.2, grace: 0 },
-  argTypes: { avoid: { control: 'inline-radio', options: ['pull', 'swing'] } },
+  argTypes: { anticipate: slider(0, 2, 0.05), hold: slider(0, 2, 0.05), grace: slider(0, 2, 0.05) },
+  parameters: without('static', 'targetHeight'),
   render: (args) => <RuinWalk {...args} />,
 };

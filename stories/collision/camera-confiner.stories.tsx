@@ -13,6 +13,7 @@ import {
 import { useRef, useState, type ReactNode, type RefObject } from 'react';
 import { Shape, Vector2, Vector3, type Group } from 'three';
 import { Button, createRandom, Stage } from '../shared';
+import { without } from '../tune/controls';
 
 // prettier-ignore
 const OUTLINE: [number, number][] = [
@@ -140,5 +141,6 @@ export default { title: 'Collision/Camera confiner', component: CameraConfiner }
 /** A 2D level with a concave boundary. */
 export const ConcaveLevel: StoryObj<typeof CameraConfiner> = {
   args: { keep: 'view' },
+  parameters: without('plane'),
   render: (args) => <Grotto {...args} />,
 };

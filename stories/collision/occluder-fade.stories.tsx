@@ -13,6 +13,7 @@ import {
   MeshLambertMaterial,
 } from 'three';
 import { Button, createRandom, Daylight, Stage } from '../shared';
+import { slider, without } from '../tune/controls';
 import { Walker } from './walker';
 
 const PATH = 9;
@@ -93,5 +94,7 @@ export default { title: 'Collision/Occluder fade', component: OccluderFade } sat
 /** Only the trees in the way fade, though all of them share materials or are instances. */
 export const Forest: StoryObj<typeof OccluderFade> = {
   args: { opacity: 0.25, radius: 0.6, halfLife: 0.08 },
+  argTypes: { opacity: slider(0, 1, 0.05), radius: slider(0.1, 4, 0.1) },
+  parameters: without('static'),
   render: (args) => <Woods {...args} />,
 };

@@ -3,6 +3,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { CameraCollision, CameraRenderer, type CameraCollisionProps } from 'koota-camera';
 import { Suspense, useMemo, useState } from 'react';
 import { Button, Character, createRandom, Daylight, Stage } from '../shared';
+import { only } from '../tune/controls';
 import { createRapierCast } from './rapier-cast';
 
 const COLORS = ['#d99a4e', '#c8803c', '#e6b267', '#2f8f8b'];
@@ -67,6 +68,7 @@ export default { title: 'Collision/Rapier', component: CameraCollision } satisfi
 
 /** `cast` hands the sweep to a physics engine, so the level needs no second set of colliders. */
 export const ShapeCast: StoryObj<typeof CameraCollision> = {
-  args: { radius: 0.25, grace: 0 },
+  args: { radius: 0.25 },
+  parameters: only('radius', 'anticipate', 'returnHalfLife', 'hold', 'grace'),
   render: (args) => <Yard {...args} />,
 };

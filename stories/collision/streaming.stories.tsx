@@ -4,6 +4,7 @@ import { CameraCollision, CameraRenderer } from 'koota-camera';
 import { useRef, useState, type RefObject } from 'react';
 import type { Group } from 'three';
 import { Character, Daylight, Stage } from '../shared';
+import { only, slider } from '../tune/controls';
 import { CAMERA_PRIORITY, FrameGraph, FrameTimer } from './frame-graph';
 import { canyonX, StreamedTiles } from './streamed-tiles';
 
@@ -67,7 +68,12 @@ export default { title: 'Collision/Streaming level' } satisfies Meta;
 export const Canyon: StoryObj<Args> = {
   args: { static: true, trianglesPerTile: 125_000 },
   argTypes: {
-    trianglesPerTile: { control: { type: 'range', min: 5000, max: 500_000, step: 5000 } },
+    trianglesPerTile: {
+      ...slider(5000, 500_000, 5000),
+      description: 'How finely the rock is cut.',
+    },
   },
+  // `static` saves time and changes no picture, so there would be nothing to see.
+  parameters: only('trianglesPerTile'),
   render: (args) => <CanyonRun {...args} />,
 };

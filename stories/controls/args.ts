@@ -1,5 +1,4 @@
-const slider = (min: number, max: number, step: number) =>
-  ({ control: { type: 'range', min, max, step } }) as const;
+import { menu, slider } from '../tune/controls';
 
 /** Controls for the props that all three schemes share. */
 export const argTypes = {
@@ -9,6 +8,7 @@ export const argTypes = {
   lookSensitivity: slider(0, 0.01, 0.0005),
   halfLife: slider(0, 1, 0.01),
   stickDeadZone: slider(0, 0.9, 0.05),
+<<<<<<< HEAD
   stickCurve: slider(0.5, 4, 0.1),
   gamepad: { control: 'select', options: [false, 0, 1, 2, 3] },
   bindings: { control: 'object' },
@@ -27,3 +27,11 @@ export const defaults = {
   stickDeadZone: 0.15,
   stickCurve: 1,
 };
+=======
+  gamepad: menu({ none: false, first: 0, second: 1 }),
+  bindings: menu({
+    WASD: null,
+    IJKL: { forward: ['KeyI'], left: ['KeyJ'], back: ['KeyK'], right: ['KeyL'] },
+  }),
+} as const;
+>>>>>>> 3b0644a (Show each story's camera as JSX to copy, and a bad value as a message)

@@ -13,7 +13,8 @@ import {
 import { useState } from 'react';
 import { Vector3 } from 'three';
 import { Stage } from '../shared';
-import { argTypes, defaults } from './args';
+import { without } from '../tune/controls';
+import { argTypes } from './args';
 import { Building, collide } from './building';
 import { Crosshair } from './crosshair';
 
@@ -55,11 +56,13 @@ export default {
   title: 'Controls/FpsControls',
   component: FpsControls,
   argTypes,
+  // The rig beside the controls has the last word on pitch.
+  parameters: without('pitchMin', 'pitchMax'),
 } satisfies Meta<typeof FpsControls>;
 
 /** The rig looks and the controls walk. `constrain` adds the app's own walls, stairs and jump. */
 export const Gallery: StoryObj<typeof FpsControls> = {
-  args: { ...defaults, speed: 4, boost: 1.5, halfLife: 0.05, pointerLock: true },
+  args: { speed: 4, boost: 1.5, halfLife: 0.05, pointerLock: true },
   render: (args) => (
     <Stage
       shadows="percentage"

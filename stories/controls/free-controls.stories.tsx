@@ -10,7 +10,7 @@ import {
 import { useRef, useState, type RefObject } from 'react';
 import { Color, Object3D, Vector3, type Group, type InstancedMesh } from 'three';
 import { createRandom, Stage } from '../shared';
-import { argTypes, defaults } from './args';
+import { argTypes } from './args';
 import { Crosshair } from './crosshair';
 
 const random = createRandom(11);
@@ -117,6 +117,6 @@ export default {
 
 /** The controls fly a subject, and a `<GuideRig>` puts the camera on it. `halfLife` gives it drift. */
 export const Asteroids: StoryObj<typeof FreeControls> = {
-  args: { ...defaults, speed: 22, halfLife: 0.25, pointerLock: true },
+  args: { speed: 22, halfLife: 0.25, pointerLock: true },
   render: (args) => <Flight {...args} />,
 };

@@ -9,8 +9,9 @@ import {
 import { useRef, useState } from 'react';
 import type { Group } from 'three';
 import { Button, Character, Stage } from '../shared';
+import { without } from '../tune/controls';
 import { Arena as Court, keepInArena } from './arena';
-import { argTypes, defaults } from './args';
+import { argTypes } from './args';
 
 const STEERING = {
   left: [],
@@ -58,11 +59,12 @@ function Game(props: TopDownControlsProps) {
 export default {
   title: 'Controls/TopDownControls',
   component: TopDownControls,
-  argTypes: { ...argTypes, plane: { control: false } },
+  argTypes,
+  parameters: without('plane', 'invertY'),
 } satisfies Meta<typeof TopDownControls>;
 
 /** The controls slide a character over the ground, and a `<FollowRig>` watches from above. */
 export const Arena: StoryObj<typeof TopDownControls> = {
-  args: { ...defaults, speed: 6, boost: 2, turnSpeed: 3.5, halfLife: 0.06 },
+  args: { speed: 6, boost: 2, turnSpeed: 3.5, halfLife: 0.06 },
   render: (args) => <Game {...args} />,
 };

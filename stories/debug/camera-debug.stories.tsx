@@ -1,20 +1,12 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { CameraDebug } from 'koota-camera/debug';
+import { without } from '../tune/controls';
 import { DebugScene } from './scene';
 
 export default {
   title: 'Debug/CameraDebug',
   component: CameraDebug,
-  args: {
-    frusta: true,
-    targets: true,
-    rails: true,
-    zones: true,
-    guides: true,
-    collision: true,
-    panel: true,
-  },
-  argTypes: { view: { control: false }, layer: { control: false } },
+  parameters: without('view', 'layer'),
 } satisfies Meta<typeof CameraDebug>;
 
 type Story = StoryObj<typeof CameraDebug>;

@@ -4,6 +4,7 @@ import { CameraRenderer, GroupFraming, targetGroup, type GroupFramingProps } fro
 import { createRef, useState, type RefObject } from 'react';
 import { Vector3, type Group } from 'three';
 import { Button, Character, createRandom, Daylight, Stage } from '../shared';
+import { slider } from '../tune/controls';
 import { Arena, turnToward } from './parts';
 
 const COLORS = { Red: '#e8543f', Blue: '#3f7fe8', Green: '#3fae5a', Violet: '#a05ad8' };
@@ -94,5 +95,12 @@ export default {
 /** Four fighters stay in frame, however far they are thrown. */
 export const Brawl: StoryObj<typeof GroupFraming> = {
   args: { padding: 0.08, by: 'dolly', halfLife: 0.3, distanceMin: 10 },
+  argTypes: {
+    padding: slider(0, 0.45, 0.01),
+    distanceMin: slider(0, 60, 1),
+    distanceMax: slider(10, 60, 1),
+    zoomMin: { ...slider(0, 4, 0.1), if: { arg: 'by', eq: 'zoom' } },
+    zoomMax: { ...slider(0.2, 4, 0.1), if: { arg: 'by', eq: 'zoom' } },
+  },
   render: (args) => <Match {...args} />,
 };

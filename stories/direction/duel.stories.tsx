@@ -10,6 +10,7 @@ import {
 import { useRef, useState, type RefObject } from 'react';
 import { Vector3, type Group } from 'three';
 import { Button, Character, Daylight, Stage } from '../shared';
+import { slider } from '../tune/controls';
 import { Arena, Block, turnToward, useKeys } from './parts';
 
 type Body = RefObject<Group | null>;
@@ -122,6 +123,7 @@ export default {
 
 /** The hero and the chosen knight stay in frame, also when they cross. */
 export const Duel: StoryObj<typeof LockOnRig> = {
+<<<<<<< HEAD
   args: {
     offset: [2, 1.5, 5],
     radius: 1.2,
@@ -131,5 +133,9 @@ export const Duel: StoryObj<typeof LockOnRig> = {
     lookRange: 0.6,
     distanceMax: 14,
   },
+=======
+  args: { offset: [2, 1.5, 5], radius: 1.2, padding: 0.1, halfLife: 0.2, turnSpeed: 3 },
+  argTypes: { padding: slider(0, 0.45, 0.01) },
+>>>>>>> 3b0644a (Show each story's camera as JSX to copy, and a bad value as a message)
   render: (args) => <Fight {...args} />,
 };

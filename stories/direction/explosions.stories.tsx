@@ -6,13 +6,12 @@ import {
   emitImpulse,
   useCameraHandle,
   type CameraNoiseProps,
-  type NoisePreset,
 } from 'koota-camera';
 import { useRef, useState } from 'react';
 import { SRGBColorSpace, Vector3, type Group, type Mesh, type MeshBasicMaterial } from 'three';
 import { Button, createRandom, Island, islandHeight, Stage } from '../shared';
+import { slider } from '../tune/controls';
 
-const PRESETS: NoisePreset[] = ['handheld', 'rumble', 'explosion'];
 const BLAST_SECONDS = 1.2;
 
 const random = createRandom(9);
@@ -59,7 +58,7 @@ function Blast({ at }: { at: Vector3 }) {
 
 function Range(props: CameraNoiseProps) {
   const [blasts, setBlasts] = useState([{ id: 0, at: new Vector3(6, islandHeight(6, 12), 12) }]);
-  const [preset, setPreset] = useState<NoisePreset>();
+  const [hasNoise, setNoise] = useState(true);
   const [shakeScale, setShakeScale] = useState(1);
   const [isCalm, setCalm] = useState(false);
   const explode = (at: Vector3) =>
@@ -70,16 +69,9 @@ function Range(props: CameraNoiseProps) {
       hint="Click the island, near and far: a nearer blast shakes harder. Drag to orbit meanwhile."
       panel={
         <>
-          Noise
-          {PRESETS.map((name) => (
-            <Button
-              key={name}
-              active={preset === name}
-              onClick={() => setPreset(preset === name ? undefined : name)}
-            >
-              {name}
-            </Button>
-          ))}
+          <Button active={hasNoise} onClick={() => setNoise(!hasNoise)}>
+            Noise
+          </Button>
           <label style={{ display: 'flex', gap: 8 }}>
             Shake
             <input
@@ -113,7 +105,7 @@ function Range(props: CameraNoiseProps) {
         shakeScale={shakeScale}
         reducedMotion={isCalm ? 'always' : 'user'}
       >
-        <CameraNoise {...props} preset={preset} amplitude={preset ? props.amplitude : 0} />
+        <CameraNoise {...props} {...(!hasNoise && { amplitude: 0 })} />
       </CameraRenderer>
     </Stage>
   );
@@ -126,6 +118,11 @@ export default {
 
 /** Impulses that fade with distance, the noise presets, and the player's comfort settings. */
 export const Explosions: StoryObj<typeof CameraNoise> = {
-  args: { amplitude: 1, frequency: 1, seed: 0 },
+  args: { preset: 'handheld' },
+  argTypes: {
+    amplitude: slider(0, 4, 0.1),
+    frequency: slider(0.1, 4, 0.1),
+    seed: slider(0, 20, 1),
+  },
   render: (args) => <Range {...args} />,
 };

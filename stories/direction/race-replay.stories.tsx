@@ -1,11 +1,12 @@
 import { useFrame } from '@react-three/fiber';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { AutoDirector, CameraRenderer, VirtualCamera } from 'koota-camera';
+import { AutoDirector, CameraRenderer, VirtualCamera, type AutoDirectorProps } from 'koota-camera';
 import { useRef, useState, type RefObject } from 'react';
 import { Vector3, type Group, type Mesh } from 'three';
 import { Button, Daylight, Stage } from '../shared';
 import { Hud } from '../showcase/hud';
 import { Model } from '../showcase/model';
+import { only, slider } from '../tune/controls';
 import { CARS, ground, placeCar, RACE_SECONDS, scenery, STANDS } from './circuit';
 import { Scrubber } from './scrubber';
 
@@ -37,7 +38,7 @@ function Cars({ time, slider, isPlaying, driver }: CarsProps) {
 
 const here = new Vector3();
 
-function Replay({ hold }: { hold: number }) {
+function Replay({ hold }: AutoDirectorProps) {
   const time = useRef(0);
   const slider = useRef<HTMLInputElement>(null);
   const driver = useRef<Group>(null);
@@ -93,7 +94,15 @@ function Replay({ hold }: { hold: number }) {
   );
 }
 
-export default { title: 'Direction/Race replay', component: Replay } satisfies Meta<typeof Replay>;
+export default { title: 'Direction/Race replay', component: AutoDirector } satisfies Meta<
+  typeof AutoDirector
+>;
 
 /** An `<AutoDirector>` chooses among five trackside cameras, as hills and the grandstand hide the car. */
-export const RaceReplay: StoryObj<typeof Replay> = { name: 'Race replay', args: { hold: 1.5 } };
+export const RaceReplay: StoryObj<typeof AutoDirector> = {
+  name: 'Race replay',
+  args: { hold: 1.5 },
+  argTypes: { hold: slider(0, 10, 0.1) },
+  parameters: only('hold'),
+  render: (args) => <Replay {...args} />,
+};

@@ -13,6 +13,7 @@ import {
 import { useRef, type RefObject } from 'react';
 import { Box3, MathUtils, Vector3, type Group } from 'three';
 import { Character, Stage } from '../shared';
+import { slider } from '../tune/controls';
 import { Block, turnToward, useKeys } from './parts';
 
 const room = (from: number, to: number, floor: string, wall: string) => ({
@@ -158,5 +159,6 @@ export default {
 /** Each room has a camera of its own, which is live while the visitor is inside. */
 export const Rooms: StoryObj<typeof CameraZone> = {
   args: { margin: 0.5 },
+  argTypes: { margin: slider(0, 3, 0.1) },
   render: (args) => <Tour {...args} />,
 };

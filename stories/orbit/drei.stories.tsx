@@ -4,13 +4,15 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { CameraRenderer } from 'koota-camera';
 import type { CSSProperties, ReactNode } from 'react';
 import { Island, islandHeight, Label, PATH_RADIUS, Stage } from '../shared';
-import { defaults, argTypes, type CameraProps } from './controls';
+import { only } from '../tune/controls';
+import { fewControls, type CameraProps } from './controls';
 
 export default {
   title: 'Orbit/With drei',
   component: CameraRenderer,
-  argTypes,
-  args: { ...defaults, center: [0, 2, 0], phi: 1.1, radius: 46, snapBack: false },
+  argTypes: fewControls,
+  args: { radius: 46, phi: 1.1, center: [0, 2, 0], snapBack: false },
+  parameters: only('radius', 'phi', 'halfLife', 'autoRotate'),
   tags: ['!autodocs'],
 } satisfies Meta<typeof CameraRenderer>;
 

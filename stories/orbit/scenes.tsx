@@ -1,11 +1,29 @@
+import { useStore } from '@react-three/fiber';
 import { CameraRenderer, useCameraHandle, useCameraStatus } from 'koota-camera';
-import { useRef, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import type { Group } from 'three';
+import { fitLens } from '../../src/react/viewport-camera';
 import { Button, Island, Player, Stage, SUMMIT } from '../shared';
 import type { CameraProps } from './controls';
 
 export const GESTURES =
   'Drag or use the arrow keys to orbit · Scroll or pinch to zoom · Right-drag or two fingers to pan';
+
+/** `camera` says only which camera to drive. To be seen through, it must be the canvas's too. */
+function DrawnThrough({ camera }: { camera: NonNullable<CameraProps['camera']> }) {
+  const store = useStore();
+  useLayoutEffect(() => {
+    const { camera: former, size } = store.getState();
+    fitLens(camera, size.width, size.height);
+    store.setState({ camera });
+    return () => {
+      const { width, height } = store.getState().size;
+      fitLens(former, width, height);
+      store.setState({ camera: former });
+    };
+  }, [store, camera]);
+  return null;
+}
 
 export function FollowScene(props: CameraProps) {
   const player = useRef<Group>(null);
@@ -13,6 +31,7 @@ export function FollowScene(props: CameraProps) {
     <Stage shadows="percentage" hint={`${GESTURES}, and let go to snap back`}>
       <Island />
       <Player ref={player} />
+      {props.camera && <DrawnThrough camera={props.camera} />}
       <CameraRenderer {...props} target={props.target ?? player} />
     </Stage>
   );

@@ -3,9 +3,9 @@ import { CameraRenderer, ElasticRig, VirtualCamera, type ElasticRigProps } from 
 import { createRef, useRef, useState, type CSSProperties } from 'react';
 import type { Group } from 'three';
 import { Stage } from '../shared';
+import { slider, without } from '../tune/controls';
 import { OffsetPlot, Plotter } from './offset-plot';
 import { Ship, StarField } from './space';
-import { slider } from './steering';
 
 export default {
   title: 'Rigs/Elastic',
@@ -60,12 +60,13 @@ const PRESETS = ['natural', 'wobbly', 'stiff'] as const;
 /** One ship, three views. Each plot is the last 8 s of the camera's offset, a line for each unit. */
 export const Presets: Story = {
   args: { offset: [0, 0, 26], maxOffset: 5 },
-  argTypes: { preset: { control: false } },
+  parameters: without('preset', 'kp', 'kd'),
   render: (args) => <SpaceScene rigs={PRESETS.map((preset) => ({ ...args, preset }))} />,
 };
 
 /** Tune the gains in the controls. */
 export const Gains: Story = {
-  args: { offset: [0, 0, 26], preset: 'natural', kp: 10, ki: 4, kd: 3, maxOffset: 5 },
+  args: { kp: 10, kd: 3, ki: 4, maxOffset: 5, offset: [0, 0, 26] },
+  parameters: without('preset'),
   render: (args) => <SpaceScene rigs={[args]} />,
 };

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { CameraRenderer, FirstPersonRig, VirtualCamera } from 'koota-camera';
+import { slider, without } from '../tune/controls';
 import { Crosshair, GemHunt } from './gem-hunt';
-import { slider } from './steering';
 
 export default {
   title: 'Rigs/First person',
@@ -10,10 +10,11 @@ export default {
     eyeHeight: slider(0.2, 8, 0.1),
     yaw: slider(-3.14, 3.14, 0.01),
     pitch: slider(-1.5, 1.5, 0.01),
-    pitchMin: slider(-1.5, 0, 0.01),
-    pitchMax: slider(0, 1.5, 0.01),
+    pitchMin: slider(-1.57, 0, 0.01),
+    pitchMax: slider(0, 1.57, 0.01),
     lookSensitivity: slider(0.001, 0.01, 0.001),
   },
+  parameters: without('inheritHeading'),
 } satisfies Meta<typeof FirstPersonRig>;
 
 /** The rig looks, and the app moves the target along the handle's `yaw`. */

@@ -2,13 +2,31 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { CameraRenderer, OrbitRig, VirtualCamera, type OrbitRigProps } from 'koota-camera';
 import { useEffect, useState } from 'react';
 import { Button } from '../shared';
+import { only, slider } from '../tune/controls';
 import { Crosshair, GemHunt } from './gem-hunt';
-import { slider } from './steering';
 
 export default {
   title: 'Rigs/Orbit',
   component: OrbitRig,
-  argTypes: { recenter: slider(0, 5, 0.1), recenterHalfLife: slider(0, 2, 0.05) },
+  argTypes: {
+    radius: slider(2, 30, 0.5),
+    phi: slider(0.1, 1.57, 0.01),
+    recenter: slider(0, 5, 0.1),
+    recenterHalfLife: slider(0, 2, 0.05),
+    followHalfLife: slider(0, 1, 0.005),
+  },
+  parameters: only(
+    'radius',
+    'phi',
+    'offset',
+    'recenter',
+    'recenterHalfLife',
+    'shoulder',
+    'halfLife',
+    'followHalfLife',
+    'invertY',
+    'pointerLock'
+  ),
 } satisfies Meta<typeof OrbitRig>;
 
 function ThirdPersonScene(args: OrbitRigProps) {
@@ -55,6 +73,6 @@ function ThirdPersonScene(args: OrbitRigProps) {
 
 /** Two orbits: one with `recenter` for walking, and one with `inheritHeading` for aiming. */
 export const ThirdPerson: StoryObj<typeof OrbitRig> = {
-  args: { offset: [0, 1.4, 0], theta: -1.2, phi: 1.2, radius: 7, recenter: 1.5 },
+  args: { radius: 7, phi: 1.2, offset: [0, 1.4, 0], theta: -1.2, recenter: 1.5 },
   render: (args) => <ThirdPersonScene {...args} />,
 };

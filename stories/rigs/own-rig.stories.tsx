@@ -1,13 +1,22 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { CameraRenderer, VirtualCamera } from 'koota-camera';
+import { slider } from '../tune/controls';
+import { documentedFields } from '../tune/documented';
 import { DroneRig } from './drone-rig';
+import source from './drone-rig.tsx?raw';
 import { GemHunt } from './gem-hunt';
-import { slider } from './steering';
+
+const fields = documentedFields(source);
 
 export default {
   title: 'Rigs/Your own',
   component: DroneRig,
-  argTypes: { radius: slider(2, 30, 0.5), height: slider(2, 30, 0.5), speed: slider(-2, 2, 0.1) },
+  argTypes: {
+    radius: { ...fields.radius, ...slider(2, 30, 0.5) },
+    height: { ...fields.height, ...slider(2, 30, 0.5) },
+    speed: { ...fields.speed, ...slider(-2, 2, 0.1) },
+  },
+  parameters: { importAs: { name: 'DroneRig', from: './drone-rig' } },
 } satisfies Meta<typeof DroneRig>;
 
 /** `stories/rigs/drone-rig.tsx` is a whole rig in 29 lines, on `defineRig` and `useShotPart`. */

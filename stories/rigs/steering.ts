@@ -18,6 +18,3 @@ export function useSteering() {
 
 /** The same direction as `angle`, from −π to π. */
 export const wrap = (angle: number) => Math.atan2(Math.sin(angle), Math.cos(angle));
-
-export const slider = (min: number, max: number, step: number) =>
-  ({ control: { type: 'range', min, max, step } }) as const;

@@ -17,8 +17,8 @@ import {
 import { useRef, useState, type RefObject } from 'react';
 import { Color, Sphere, Vector3, type BufferGeometry, type Group, type Mesh } from 'three';
 import type { MeshLambertMaterial } from 'three';
-import { slider } from '../rigs/steering';
 import { createRandom, Daylight, Island, Stage } from '../shared';
+import { slider } from '../tune/controls';
 
 export default { title: 'Shots/Lens' } satisfies Meta;
 

@@ -14,8 +14,9 @@ import {
 import { useMemo, useRef, useState } from 'react';
 import type { Group } from 'three';
 import { Plane } from '../rigs/plane';
-import { slider } from '../rigs/steering';
 import { Button, Island, Player, Stage, SUMMIT } from '../shared';
+import { slider } from '../tune/controls';
+import { BLEND_FIELDS } from '../tune/defaults';
 
 export default { title: 'Shots/Switching' } satisfies Meta;
 
@@ -72,11 +73,17 @@ function SwitchingScene(blend: BlendOptions) {
 
 /** Five shots. `'auto'` arcs round the walker, where both shots look at the walker. */
 export const Buttons: StoryObj<BlendOptions> = {
-  args: { duration: 1.5, ease: 'easeInOut', path: 'auto' },
+  args: { duration: 1.5 },
   argTypes: {
-    duration: slider(0, 5, 0.1),
-    ease: { control: 'inline-radio', options: ['linear', 'easeIn', 'easeOut', 'easeInOut'] },
-    path: { control: 'inline-radio', options: ['auto', 'linear'] },
+    duration: { ...BLEND_FIELDS.duration, ...slider(0, 5, 0.1) },
+    ease: {
+      ...BLEND_FIELDS.ease,
+      control: 'inline-radio',
+      options: ['linear', 'easeIn', 'easeOut', 'easeInOut'],
+    },
+    path: { ...BLEND_FIELDS.path, control: 'inline-radio', options: ['auto', 'linear'] },
+    aim: { ...BLEND_FIELDS.aim, control: 'inline-radio', options: ['auto', 'slide'] },
+    freeze: { ...BLEND_FIELDS.freeze, control: 'boolean' },
   },
   render: (args) => <SwitchingScene {...args} />,
 };

@@ -1,14 +1,15 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { CameraRenderer } from 'koota-camera';
+import { fewControls } from '../orbit/controls';
+import { only } from '../tune/controls';
 import { MinimapScene, SplitScene } from './island-scenes';
 import { CanvasesScene, DreiViewScene, EditorScene } from './studio-scenes';
 
 export default {
   title: 'Views/Many views',
   component: CameraRenderer,
-  parameters: {
-    controls: { include: ['halfLife', 'enabled', 'enableZoom', 'autoRotate', 'embedded'] },
-  },
+  argTypes: fewControls,
+  parameters: only('halfLife', 'autoRotate', 'enableZoom'),
 } satisfies Meta<typeof CameraRenderer>;
 
 type Story = StoryObj<typeof CameraRenderer>;
@@ -16,6 +17,7 @@ type Story = StoryObj<typeof CameraRenderer>;
 /** Each `<CameraRenderer viewport>` has its own camera, aspect and input. */
 export const SplitScreen: Story = {
   args: { offset: [0, 1.2, 0], phi: 1.2, radius: 10 },
+  parameters: only('offset', 'phi', 'radius', 'halfLife'),
   render: (args) => <SplitScene {...args} />,
 };
 
@@ -33,18 +35,21 @@ export const Minimap: Story = {
     enableOrbit: false,
     enableKeys: false,
   },
+  parameters: only('zoom', 'zoomMin', 'zoomMax', 'theta', 'enableOrbit'),
   render: (args) => <MinimapScene {...args} />,
 };
 
 /** An editor's four views, drawn on demand. */
 export const FourUp: Story = {
   args: { snapBack: false, halfLife: 0.04, zoomToCursor: true },
+  parameters: only('snapBack', 'halfLife', 'zoomToCursor'),
   render: (args) => <EditorScene {...args} />,
 };
 
 /** In drei's `View`, a `<CameraRenderer>` drives that view's camera and listens on its element. */
 export const DreiView: Story = {
   args: { embedded: true },
+  parameters: only('embedded', 'halfLife', 'autoRotate'),
   render: (args) => <DreiViewScene {...args} />,
 };
 

@@ -30,7 +30,7 @@ it("every choice of the island's menus and sliders leaves a working camera", asy
   const { tried, broken } = await app.page.evaluate(async () => {
     type Row = { mapping?: object; control?: { type: string; min: number; max: number } };
     const { harness } = window;
-    const { argTypes } = harness.module.default as unknown as { argTypes: Record<string, Row> };
+    const { argTypes } = harness.module.Island as unknown as { argTypes: Record<string, Row> };
     const outcome = { tried: 0, broken: [] as string[] };
     for (const [name, { mapping = {}, control }] of Object.entries(argTypes)) {
       const choices =

@@ -62,6 +62,24 @@ it('writes only what differs from the defaults', async () => {
   expect(await panel.copy()).toBe('<CameraRenderer radius={12} snapBack={false} />');
 });
 
+it('writes a rail’s progress as it was set, and numbers rounded', async () => {
+  const panel = usingPanel();
+  const curve = [new Vector3(0, 0, 1 / 3), new Vector3(6378137.25, 0, 0.1 + 0.2)];
+  const canvas = await renderCanvas(
+    debugged(
+      <CameraRenderer phiMax={Math.PI} halfLife={2 / 3}>
+        <VirtualCamera>
+          <kit.RailRig curve={curve} progress={0.25} speed={1000} />
+        </VirtualCamera>
+      </CameraRenderer>
+    )
+  );
+  canvas.step(30);
+  const jsx = (await panel.copy()).replace(/\s+/g, ' ');
+  expect(jsx).toContain('phiMax={Math.PI} halfLife={0.666667}');
+  expect(jsx).toContain('curve={[[0, 0, 0.333333], [6378137.25, 0, 0.3]]} progress={0.25} speed');
+});
+
 it('gives a new mount the tuned values, and the same pictures', async () => {
   const panel = usingPanel();
   const tuned = await renderCanvas(
