@@ -123,7 +123,6 @@ export default {
 
 /** The hero and the chosen knight stay in frame, also when they cross. */
 export const Duel: StoryObj<typeof LockOnRig> = {
-<<<<<<< HEAD
   args: {
     offset: [2, 1.5, 5],
     radius: 1.2,
@@ -133,9 +132,6 @@ export const Duel: StoryObj<typeof LockOnRig> = {
     lookRange: 0.6,
     distanceMax: 14,
   },
-=======
-  args: { offset: [2, 1.5, 5], radius: 1.2, padding: 0.1, halfLife: 0.2, turnSpeed: 3 },
   argTypes: { padding: slider(0, 0.45, 0.01) },
->>>>>>> 3b0644a (Show each story's camera as JSX to copy, and a bad value as a message)
   render: (args) => <Fight {...args} />,
 };

@@ -96,6 +96,7 @@ export const argTypes: ArgTypes = {
     label: { control: 'text' },
     gamepad: menu({ none: false, first: 0, second: 1 }),
     stickDeadZone: { ...slider(0, 0.9, 0.05), if: { arg: 'gamepad', neq: false } },
+    stickCurve: { ...slider(0.5, 4, 0.1), if: { arg: 'gamepad', neq: false } },
     stickSpeed: { ...slider(0, 2000, 50), if: { arg: 'gamepad', neq: false } },
   }),
   ...group('Moving by itself', {
