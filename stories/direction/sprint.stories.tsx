@@ -34,7 +34,7 @@ function Run(props: CameraResponseProps) {
       <Player ref={player} speed={isSprinting ? 9 : 2.4} />
       <CameraRenderer target={player}>
         <VirtualCamera>
-          <ChaseRig offset={[0, 1.8, 4]} />
+          <ChaseRig offset={[0, 1.8, 5.5]} />
           <CameraResponse {...props} />
         </VirtualCamera>
       </CameraRenderer>

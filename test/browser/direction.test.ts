@@ -46,6 +46,24 @@ describe('on demand', () => {
     await expectRestAt(app, [-5, 0, 1.414]);
   });
 
+  it('scrolls by an edge until the mouse leaves, closes a sprint lens, and rests after each', async () => {
+    const app = await openFixture('game-demand', { width: 300, height: 300, strict: true });
+    await expectRestAt(app, [0, 10, 0]);
+    await app.page.mouse.move(295, 150);
+    await expectRestAt(app, [3, 10, 0]);
+    await app.setProps({ reach: 1e6 });
+    await app.page.mouse.move(296, 150);
+    expect(await framesDuring(app, 10)).toBeGreaterThan(5);
+    await app.page.mouse.move(320, 150);
+    await expect.poll(() => framesDuring(app, 5), { timeout: 20_000 }).toBe(0);
+
+    await app.setProps({ x: 0.1 });
+    await expect.poll(() => framesDuring(app, 5), { timeout: 20_000 }).toBe(0);
+    const lens = await app.page.evaluate(() => window.harness.state().scene.userData);
+    expect(lens.widest).toBeGreaterThan(51);
+    expect(lens.fov).toBeCloseTo(50, 6);
+  });
+
   it('plays a take through a still stretch, scrubs it, follows a director, and rests after each', async () => {
     const app = await openFixture('takes-demand', { width: 300, height: 300, strict: true });
     await expectRestAt(app, [4, 0, 0]);

@@ -121,8 +121,11 @@ export class StrategyInput implements InputClient {
 
     const wanted = held | (ctx.input.grip === null ? this.edgeActions() : 0);
     way.set(axis(wanted, RIGHT, LEFT), axis(wanted, FORWARD, BACK));
-    const isPanning = way.lengthSq() > 0 && options.speed > 0;
-    if (isPanning) panAlongHeading(orbit, way.setLength(options.speed * ctx.dt));
+    // A mouse that is left at an edge lets the view rest, once it has come to its bounds.
+    const isPanning =
+      way.lengthSq() > 0 &&
+      options.speed > 0 &&
+      panAlongHeading(orbit, way.setLength(options.speed * ctx.dt));
     return isUsed || isPanning || turn !== 0;
   };
 

@@ -116,6 +116,17 @@ it('knows the speed in the first frame of a shot that was idle', () => {
   expect(camera.fov).toBeCloseTo(60, 6);
 });
 
+it('blends into another shot with no jump, while it still responds', () => {
+  const { camera, addShot, go } = runner();
+  go(10, 0.2);
+  addShot({ fov: 40, blend: { duration: 1 } }, ChaseRigState);
+  const fovs = [camera.fov];
+  for (let frame = 0; frame < 70; frame++) fovs.push((go(10, 1 / 60), camera.fov));
+  expect(fovs[5]).toBeGreaterThan(fovs[0]);
+  expect(Math.max(...fovs.slice(1).map((fov, i) => Math.abs(fov - fovs[i])))).toBeLessThan(1);
+  expect(camera.fov).toBeCloseTo(40, 9);
+});
+
 it('holds, and warns, while its function gives no number', () => {
   const warnings = captureWarnings();
   let value = 10;
