@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Frame } from 'playwright-core';
+import type { Frame, Page } from 'playwright-core';
 import { afterAll, expect, it, onTestFinished } from 'vitest';
 import { readComponents } from '../../scripts/lib/component-docs.mjs';
 import { serveDirectory } from '../../scripts/lib/http.mjs';
@@ -33,6 +33,16 @@ async function open(path: string, viewport = { width: 1200, height: 700 }) {
   return { page, frame };
 }
 
+/** Turns to another page, which is far quicker than loading it. */
+async function show(page: Page, storyId: string) {
+  await page.evaluate((storyId) => {
+    const channel = Reflect.get(window, '__STORYBOOK_ADDONS_CHANNEL__');
+    channel.emit('setCurrentStory', { storyId, viewMode: 'docs' });
+    return new Promise((resolve) => channel.once('docsRendered', resolve));
+  }, storyId);
+  await page.waitForFunction(() => !document.querySelector('.sample:not(:has(pre))'));
+}
+
 const scrollOf = (frame: Frame) => frame.evaluate(() => window.scrollY);
 
 it('has a page for every component and every file of the manual', () => {
@@ -52,10 +62,9 @@ it('each picture leads to the story that it was taken of', () => {
 it('every page fits a phone, with its pictures, its tables and links that lead somewhere', async () => {
   const anchors = new Set<string>();
   const links = new Set<string>();
-  const { page } = await open('iframe.html?id=welcome--docs', { width: 375, height: 700 });
+  const { page } = await open(`iframe.html?id=${docs.at(-1)!.id}`, { width: 375, height: 700 });
   for (const { id } of docs) {
-    await page.goto(`${server.origin}/iframe.html?viewMode=docs&id=${id}`);
-    await page.waitForSelector('.kit-page h1');
+    await show(page, id);
     const seen = await page.$eval('.kit-page', async (main) => {
       const all = <T extends Element>(selector: string) => [...main.querySelectorAll<T>(selector)];
       await Promise.all(all<HTMLImageElement>('img').map((image) => image.decode()));
@@ -82,7 +91,7 @@ it('every page fits a phone, with its pictures, its tables and links that lead s
 it('opens on the front page, which scrolls by the wheel and the arrows over a picture', async () => {
   const { page, frame } = await open('index.html');
   expect(await frame.textContent('.kit-page h1')).toBe('koota-camera');
-  expect(await frame.textContent('.hero')).toContain('npm install koota-camera');
+  await frame.getByText('npm install koota-camera').waitFor();
   await frame.click('.gallery h3');
   await frame.hover('.gallery .picture');
   const start = await scrollOf(frame);
