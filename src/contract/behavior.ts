@@ -1,6 +1,7 @@
 import { FINITE, type Rule } from './check';
 import type { ShotContext } from './context';
 import type { ShotPose } from './shot-pose';
+import type { Warp } from './warp';
 
 /** A lasting change to a shot's pose, held under a key. */
 export interface Behavior {
@@ -25,6 +26,8 @@ export interface Behavior {
   save?(memory: Record<string, unknown>): unknown;
   /** Puts back what `save` gave. It may be given the same value many times. */
   load?(memory: Record<string, unknown>, saved: unknown): void;
+  /** Moves the places and directions in `memory`, for `warpCamera`. Without it, the behavior snaps. */
+  warp?(memory: Record<string, unknown>, warp: Warp): void;
 }
 
 export const BEHAVIOR: Rule = [

@@ -7,6 +7,7 @@ import type { BlendOptions } from './blend-options';
 import type { CameraInput, InputClient } from './camera-input';
 import type { ViewCamera } from './entity-traits';
 import type { ShotPose } from './shot-pose';
+import type { Warp } from './warp';
 
 /** A target that works out its own position, as a `targetGroup` does. */
 export interface ComputedTarget {
@@ -21,6 +22,8 @@ export interface ComputedTarget {
   save?(reader: TrackedTarget): unknown;
   /** Puts back what `save` gave, for `applySnapshot`. */
   load?(reader: TrackedTarget, saved: unknown): void;
+  /** Moves what it keeps for `reader`, for `warpCamera`. */
+  warp?(reader: TrackedTarget, warp: Warp): void;
 }
 
 export type Place = Object3D | VectorLike | Entity | ComputedTarget | null | undefined;
@@ -33,7 +36,7 @@ export type Target = PlaceOrRef | (() => PlaceOrRef);
 export interface TrackedTarget {
   /** World units. */
   readonly position: Vector3;
-  /** No turn for a point. */
+  /** Its −Z is the way that the target faces, whatever the shot's `forward`. No turn for a point. */
   readonly rotation: Quaternion;
   /** `position` a frame ago; equal to `position` if the target has just been found or replaced. */
   readonly previous: Vector3;
@@ -130,15 +133,17 @@ export interface ViewContext {
   readonly camera: ViewCamera | null;
   /** The scene's up direction, of length 1. */
   readonly up: Vector3;
-  /** Turns +Y into `up`. */
+  /** Turns +Y into `up`. When `up` changes, it is carried along by the least turn. */
   readonly upRotation: Quaternion;
+  /** Turns an offset from the target into world axes. No turn, until `upFrom` or a warp gives one. */
+  readonly offsetRotation: Quaternion;
   /** Half the height that an orthographic camera sees at zoom 1, in world units; else 0. */
   readonly orthoSize: number;
   /** True when nothing should move unless the user asked for it. */
   readonly reducedMotion: boolean;
   /** What to multiply shake and noise by: the `shakeScale` prop, or 0 under reduced motion. */
   readonly shakeScale: number;
-  /** Seconds that the view has run. Unlike a shot's `time`, it is current on idle shots too. */
+  /** Seconds of the game's time that the view has run. Unlike a shot's `time`, it is current on idle shots too. */
   readonly time: number;
   /** False until the view's first frame is complete. */
   readonly hasPose: boolean;
@@ -174,9 +179,11 @@ export interface ShotContext {
   readonly entity: Entity;
   /** The view that the shot belongs to. */
   readonly view: ViewContext;
-  /** Seconds in this frame, from 0 to 0.1. */
+  /** Seconds of the game's time in this frame: `realDt` times the view's `timeScale`. */
   readonly dt: number;
-  /** Seconds since the shot's first update. */
+  /** Real seconds in this frame, from 0 to the view's `maxDelta`. Use it for what the user steers. */
+  readonly realDt: number;
+  /** Seconds of the game's time since the shot's first update. */
   readonly time: number;
   /** True when easing must be skipped: on the shot's first frame, after an idle spell or `snap()`. */
   readonly snap: boolean;
@@ -192,6 +199,8 @@ export interface ShotContext {
   readonly viewport: ViewportSize;
   /** The shot's target. It keeps its last good pose while the target is missing. */
   readonly target: TrackedTarget;
+  /** Turns −Z into the target's `forward`. It is already part of `target.rotation`. */
+  readonly forwardRotation: Quaternion;
   /** The shot's `lookAt`. */
   readonly lookAt: TrackedTarget;
   /** What `target` is read from: the shot's own option, else the view's, else the player. */
@@ -224,8 +233,8 @@ export interface ShotContext {
   shareInput(client: InputClient): () => void;
   /** Has Koota's change event sent for a trait of the shot's entity: once, when the frame is whole. */
   markChanged(trait: Trait): void;
-  /** Makes a reader for a further target; keep it in `memory` and call its `read` each frame. */
-  createTracker(): TrackedTarget & { read(target: Target): boolean };
+  /** Makes a reader for a further target; keep it in `memory`, and call its `read` each frame and its `warp` from yours. */
+  createTracker(): TrackedTarget & { read(target: Target): boolean; warp(warp: Warp): void };
   /** Asks for another frame, for a `frameloop="demand"` canvas. A changing pose does so by itself. */
   keepAwake(): void;
   /**

@@ -6,6 +6,7 @@ import type { Eyes, Flight, ShotContext } from './context';
 import type { OptionsSpec } from './options';
 import { defineOptionsTrait, type OptionsTrait } from './options-trait';
 import type { ShotPose } from './shot-pose';
+import type { Warp } from './warp';
 
 /** What rigs and modifiers have in common. `State` holds the options; `Memory` is private. */
 export interface PartDefinition<State, Memory> extends Omit<OptionsSpec<State>, 'name'> {
@@ -29,6 +30,8 @@ export interface PartDefinition<State, Memory> extends Omit<OptionsSpec<State>, 
   save?(ctx: ShotContext, state: State, memory: Memory): unknown;
   /** Puts back what `save` gave. It may be given the same value many times. */
   load?(ctx: ShotContext, state: State, memory: Memory, saved: unknown): void;
+  /** Moves the places and directions in its memory, for `warpCamera`. Without it, the part snaps. */
+  warp?(ctx: ShotContext, state: State, memory: Memory, warp: Warp): void;
   /** Takes what is worth keeping from the memory that it had before React hid its component. */
   resume?(ctx: ShotContext, state: State, memory: Memory, former: Memory): void;
   /** Runs when it is taken off the shot. */

@@ -36,11 +36,13 @@ export {
 } from './entity-traits';
 export type { TapEvent } from './gesture-events';
 export { inputId, inputName } from './input-id';
-export type { Options } from './options';
+export type { ByAxis, Options } from './options';
 export { setOptions, type OptionsTrait } from './options-trait';
 export { CameraOutput, IsBlending, IsLive, type CameraOutputState } from './output-traits';
 export type { Preset } from './presets';
+export type { RotationLike } from './rotation-like';
 export type { ShakeOptions } from './shake-options';
+export type { Forward } from './shot-options';
 export type { ShotPose } from './shot-pose';
 export {
   CameraView,
@@ -49,6 +51,7 @@ export {
   type DescribedOrbit,
   type ViewOptions,
 } from './view-options';
+export type { Warp } from './warp';
 export {
   Keyboard,
   PointerInput,

@@ -3,9 +3,16 @@ import { Vector3 } from 'three';
 import { readVector, type VectorLike } from '../math/vector';
 import { BOOLEAN, check, FINITE, FUNCTION, HALF_LIFE, VECTOR, type Rule } from './check';
 
+/** A number for each axis of the camera's heading. */
+export type ByAxis = readonly [side: number, up: number, ahead: number];
+
 /** What may be passed for a state: any of its fields, with a tuple allowed for a `Vector3`. */
 export type Options<State> = {
-  [Key in keyof State]?: State[Key] extends Vector3 ? VectorLike : State[Key];
+  [Key in keyof State]?: State[Key] extends Vector3
+    ? VectorLike
+    : Key extends 'followHalfLife'
+      ? State[Key] | ByAxis
+      : State[Key];
 };
 
 /** The options that a view, shot, rig or modifier takes. */

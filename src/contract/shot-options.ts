@@ -1,8 +1,11 @@
 import { BEHAVIOR, type Behavior } from './behavior';
 import { checkBlend, type BlendOptions } from './blend-options';
-import { check, fail, FINITE, numberRule, POSITIVE, TEXT, type Rule } from './check';
+import { check, fail, FINITE, numberRule, oneOf, POSITIVE, TEXT, type Rule } from './check';
 import type { Target } from './context';
 import { TARGET } from './target';
+
+/** The axis of its own that a target faces along. */
+export type Forward = '-z' | '+z' | '+x' | '-x';
 
 /** What every shot takes, a view's own included. */
 export interface ShotOptions {
@@ -10,6 +13,8 @@ export interface ShotOptions {
   name?: string;
   /** What it follows. Default: the view's target, else the first entity with `IsPlayer` and `Transform`. */
   target?: Target;
+  /** The way that its target faces. glTF models face `'+z'`. Default: the view's, else `'-z'`. */
+  forward?: Forward;
   /** What it aims at. Default: what its rig aims at. */
   lookAt?: Target;
   /** The vertical field of view in degrees. Default: the camera's own. */
@@ -38,6 +43,7 @@ export function shotDefaults(): ShotOptions {
   return {
     name: undefined,
     target: undefined,
+    forward: undefined,
     lookAt: undefined,
     fov: undefined,
     near: undefined,
@@ -55,6 +61,7 @@ export function shotDefaults(): ShotOptions {
 export const SHOT_RULES: Record<string, Rule> = {
   name: TEXT,
   target: TARGET,
+  forward: oneOf('-z', '+z', '+x', '-x'),
   lookAt: TARGET,
   fov: numberRule((n) => n > 0 && n < 180, 'Pass degrees, between 0 and 180.'),
   near: FINITE,

@@ -23,6 +23,8 @@ export interface ShotPose {
   isAimed?: boolean;
   /** A rig may set it to the direction, of length 1, that is up when the camera is aimed at `lookAt`. Default: the view's. */
   up?: Vector3;
+  /** A rig may set it to the most that `positionHalfLife` leaves the camera behind, in world units. Default: no limit. */
+  maxLag?: number;
 }
 
 /** A pose that owns its vectors, whatever a stage assigned in their place. */
@@ -37,6 +39,7 @@ export class Pose implements ShotPose {
   pivot: Vector3 | null = null;
   isAimed = false;
   up: Vector3 | undefined = undefined;
+  maxLag: number | undefined = undefined;
   readonly #position = this.position;
   readonly #rotation = this.rotation;
   readonly #lookAt = new Vector3();

@@ -2,7 +2,8 @@ import type { Trait } from 'koota';
 import { Vector3 } from 'three';
 import type { Insets } from '../math/lens-window';
 import { checkBlend, type BlendOptions } from './blend-options';
-import { fail, FUNCTION, NON_NEGATIVE, oneOf, TEXT, type Rule } from './check';
+import { fail, FUNCTION, NON_NEGATIVE, oneOf, POSITIVE, TEXT, type Rule } from './check';
+import type { Target } from './context';
 import { IsCamera, IsPlayer, Transform } from './entity-traits';
 import type { GestureEvents } from './gesture-events';
 import type { OptionsSpec } from './options';
@@ -10,6 +11,7 @@ import { defineOptionsTrait, implications, type OptionsTrait } from './options-t
 import { PRESETS, type Preset } from './presets';
 import { checkShot, SHOT_RULES, shotDefaults, type ShotOptions } from './shot-options';
 import { PAD_RULES } from './stick';
+import { TARGET } from './target';
 
 /** The shots at the two ends of a blend or cut, by name. */
 export interface BlendEvent {
@@ -76,8 +78,16 @@ export interface ViewOptions extends ShotOptions, GestureEvents {
   paused: boolean;
   /** True: its shots take the `fov`, `near` and `far` that they do not set from the view. @default false */
   inheritLens?: boolean;
-  /** The scene's up direction. @default [0, 1, 0] */
+  /** Multiplies time for following, springs, rails, sequences, shake and noise, but not for input or moves. @default 1 */
+  timeScale?: number;
+  /** The longest frame, in seconds: a longer one counts as this. @default 0.1 */
+  maxDelta?: number;
+  /** The scene's up direction. It may change at any rate. @default [0, 1, 0] */
   up: Vector3;
+  /** Takes `up` from this target's own +Y in each frame, and turns offsets with it. Default: none. */
+  upFrom?: Target;
+  /** Seconds to make half the turn to a new `up`. @default 0 */
+  upHalfLife?: number;
   /** The trait that places a target entity: by `position`, by `x, y` and perhaps `z`, or by an `Object3D`. @default Transform */
   transform: Trait;
   /** The tag of the entity to follow when there is no `target`. @default IsPlayer */
@@ -134,7 +144,11 @@ const VIEW_SPEC: OptionsSpec<ViewOptions> = {
     describe: undefined,
     paused: false,
     inheritLens: false,
+    timeScale: 1,
+    maxDelta: 0.1,
     up: new Vector3(0, 1, 0),
+    upFrom: undefined,
+    upHalfLife: 0,
     transform: Transform,
     player: IsPlayer,
     blends: undefined,
@@ -154,6 +168,9 @@ const VIEW_SPEC: OptionsSpec<ViewOptions> = {
     preset: oneOf(...Object.keys(PRESETS)),
     label: TEXT,
     describe: FUNCTION,
+    timeScale: NON_NEGATIVE,
+    maxDelta: POSITIVE,
+    upFrom: TARGET,
     transform: TRAIT,
     player: TRAIT,
     blends: [Array.isArray, 'Pass a list of { from, to, duration, ease, path }.'],

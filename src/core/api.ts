@@ -1,5 +1,5 @@
 // The core's public names. Of all the core, parts may import this file alone.
-export { CameraShot, type CameraShotOptions, type RotationLike } from './bind/camera-shot';
+export { CameraShot, type CameraShotOptions } from './bind/camera-shot';
 export { isHeld, onInput } from './handle/buttons';
 export {
   getCameraHandle,
@@ -12,6 +12,7 @@ export type { BlendState, CameraState } from './handle/camera-state';
 export { panBy, rotateBy, stopMoves, zoomBy } from './handle/relative-moves';
 export { setHome } from './handle/set-home';
 export { applySnapshot, takeSnapshot, type CameraSnapshot } from './handle/snapshot';
+export { warpCamera } from './handle/warp-camera';
 export type { CameraStatus } from './state/status';
 export { pollCameraInput } from './systems/poll-camera-input';
 export { updateCamera } from './systems/update-camera';

@@ -13,7 +13,7 @@ import { getRuntime } from '../core/bind/get-runtime';
 import { stepView } from '../core/frame/step-view';
 import { unlockPointer } from '../core/input/pointer-lock';
 import type { View } from '../core/state/view';
-import { wake } from '../core/state/view-queries';
+import { setClocks, wake } from '../core/state/view-queries';
 import { pollCameraInput } from '../core/systems/poll-camera-input';
 import { readHeading } from '../math/aim';
 import { CameraOrbit, OrbitRigState } from '../parts/orbit/orbit-rig';
@@ -100,7 +100,8 @@ export class Inspection {
     if (!outside.hasPose) this.stepBack(pose, !!lookAt);
     this.mirror();
     pollCameraInput(view.world, this.entities);
-    outside.dt = view.dt;
+    outside.options.up.copy(view.up);
+    setClocks(outside, view.realDt);
     stepView(outside);
     shown.copy(outside.pose);
     // All that the real camera sees stays within reach.

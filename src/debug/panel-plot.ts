@@ -2,7 +2,7 @@ import { Vector3 } from 'three';
 import type { View } from '../core/state/view';
 import { create, named, STYLES } from './panel-dom';
 
-/** Seconds of the view's time that the plot spans. */
+/** Real seconds that the plot spans. */
 const SPAN = 6;
 /** Frames kept: enough for that at 240 Hz. */
 const CAPACITY = 1500;
@@ -62,14 +62,14 @@ export class MotionPlot {
   sample(view: View): void {
     if (!view.hasPose) return;
     const { position, pivot } = view.pose;
-    const dt = view.time - this.times[(this.count - 1) % CAPACITY];
+    const dt = view.realTime - this.times[(this.count - 1) % CAPACITY];
     // A snapshot may turn the view's clock back.
     const isFirst = view !== this.view || dt < 0;
     if (isFirst) this.count = 0;
     else if (dt === 0) return;
     const at = this.count++ % CAPACITY;
     this.view = view;
-    this.times[at] = view.time;
+    this.times[at] = view.realTime;
     this.arm.values[at] = pivot ? position.distanceTo(pivot) : 0;
     this.speed.values[at] = isFirst ? 0 : position.distanceTo(this.position) / dt;
     this.position.copy(position);

@@ -18,6 +18,6 @@ export function takeLabelKey(runtime: Runtime, view: View, event: KeyboardEvent)
   const isHome = code === 'Home' && !event.repeat && claimsOf(view, code).key;
   if (isHome && steeredRig(view)?.definition.withOrbit) {
     void handleOf(runtime.shots.get(view.live.entity)!).reset();
-    view.steeredAt = view.time;
+    view.steeredAt = view.realTime;
   }
 }

@@ -28,10 +28,11 @@ export function driftOrbit(orbit: Orbit): boolean {
   if (autoRotate) steerAxis(theta, options.autoRotateSpeed * dt, true);
   else if (frame.target.found) {
     const { yaw } = readHeading(frame.target.rotation, frame.upRotation, heading);
+    const followDt = dt * (frame.followDt / frame.dt);
     const ramp = wrapAngle(frame.snap ? 0 : yaw - orbit.recenterYaw || 0);
     const gap = wrapAngle(yaw - theta.goal);
     orbit.recenterYaw = yaw;
-    const { kept, lag } = setDamper(damper, options.recenterHalfLife, dt);
+    const { kept, lag } = setDamper(damper, options.recenterHalfLife, followDt);
     if (Math.abs(gap) > 1e-5) steerAxis(theta, gap - (gap - ramp) * kept - ramp * lag, true);
   }
   return false;

@@ -3,7 +3,7 @@ import { nearestTurn } from '../math/angles';
 import type { CameraPose } from '../math/pose';
 import { clampTo, readAxes, type Axis } from './axis';
 import { endMoves, startMove, type AxisGoal, type MoveOptions, type MoveResult } from './move';
-import { anchorOf, type FittedModel, type Orbit } from './orbit';
+import { anchorOf, offsetOf, type FittedModel, type Orbit } from './orbit';
 import { sphericalOf } from './orbit-geometry';
 import { extendReach } from './orbit-limits';
 import { keepShiftInBounds, pansOnGround } from './orbit-pan';
@@ -48,7 +48,7 @@ export function angleGoals(
 
 /** Goals that put the focus on `point` for good. */
 export function focusGoals(orbit: Orbit, point: Vector3): AxisGoal[] {
-  const shift = point.clone().sub(orbit.options.offset).sub(anchorOf(orbit));
+  const shift = point.clone().sub(offsetOf(orbit)).sub(anchorOf(orbit)).sub(orbit.slack);
   return [
     ...goalsOf(orbit.shift, keepShiftInBounds(orbit, shift, ZERO).toArray()),
     ...goalsOf(orbit.pan, [0, 0, 0]),

@@ -5,13 +5,16 @@ import {
   checkFields,
   fail,
   FINITE,
+  FUNCTION,
+  HALF_LIFE,
   NON_NEGATIVE,
   numberRule,
   oneOf,
   POSITIVE,
+  type Rule,
 } from '../contract/check';
 import type { GestureEvents } from '../contract/gesture-events';
-import type { OptionsSpec } from '../contract/options';
+import type { ByAxis, OptionsSpec } from '../contract/options';
 
 /** What a button, a touch or the arrow keys do. */
 export type OrbitAction = 'orbit' | 'pan' | 'zoom' | 'none';
@@ -20,10 +23,12 @@ export type OrbitAction = 'orbit' | 'pan' | 'zoom' | 'none';
 export interface OrbitOptions extends GestureEvents {
   /** The focus until a target is first found, in world units. @default [0, 0, 0] */
   center: Vector3;
-  /** A world shift added to the target or `center`. @default [0, 0, 0] */
+  /** A shift added to the target or `center`, in world axes, which `upFrom` and warps turn. @default [0, 0, 0] */
   offset: Vector3;
   /** A further shift in the camera's own axes: right, up, back. @default [0, 0, 0] */
   shoulder: Vector3;
+  /** Seconds for a new `shoulder` to close half the gap. Default: `halfLife`. */
+  shoulderHalfLife?: number;
   /** Radians round the up axis where it starts, 0 on +Z. A change eases there. @default π/4 */
   theta?: number;
   /** Radians down from the up axis where it starts. A change eases there. @default π/4 */
@@ -52,8 +57,12 @@ export interface OrbitOptions extends GestureEvents {
   zoomMax?: number;
   /** Seconds for the angles, radius and pan to close half the gap to their goals. @default 0.11 */
   halfLife: number;
-  /** Seconds for the followed point to close half the gap to the target. @default 0 */
+  /** Seconds for the followed point to close half the gap to the target, or `[side, up, ahead]` of them. @default 0 */
   followHalfLife: number;
+  /** How far the target may stray before it is followed, in world units each way, or `[side, up, ahead]` of them. @default 0 */
+  followDeadZone?: number | ByAxis;
+  /** Asked in each frame. While it says false, height is followed only to keep the target in view. Default: none. */
+  isGrounded?: () => boolean;
   /** Return the pan to 0 whenever no pan gesture is held. Sets the `IsSnapBack` tag. @default true */
   snapBack?: boolean;
   /** Seconds for a released pan's goal to halve. @default 0.225 */
@@ -129,6 +138,13 @@ const POLAR = numberRule((n) => n >= 0 && n <= Math.PI, 'Pass radians from 0 to 
 const REACH = numberRule((n) => n > 0, POSITIVE[1]);
 const RECORD = [(value: unknown): boolean => typeof value === 'object', 'Pass an object.'] as const;
 
+function orByAxis([test, fix]: Rule): Rule {
+  return [
+    (value) => (Array.isArray(value) ? value.length === 3 && value.every(test) : test(value)),
+    `${fix} Or pass [side, up, ahead].`,
+  ];
+}
+
 export const ORBIT_SPEC: OptionsSpec<OrbitOptions> = {
   name: 'OrbitRig',
   defaults: () => ({
@@ -140,6 +156,7 @@ export const ORBIT_SPEC: OptionsSpec<OrbitOptions> = {
     center: new Vector3(),
     offset: new Vector3(),
     shoulder: new Vector3(),
+    shoulderHalfLife: undefined,
     theta: undefined,
     phi: undefined,
     radius: undefined,
@@ -155,6 +172,8 @@ export const ORBIT_SPEC: OptionsSpec<OrbitOptions> = {
     zoomMax: undefined,
     halfLife: 0.11,
     followHalfLife: 0,
+    followDeadZone: 0,
+    isGrounded: undefined,
     snapBack: undefined,
     snapBackHalfLife: 0.225,
     inertia: 0,
@@ -202,6 +221,9 @@ export const ORBIT_SPEC: OptionsSpec<OrbitOptions> = {
     radiusMax: REACH,
     zoomMin: NON_NEGATIVE,
     zoomMax: REACH,
+    followHalfLife: orByAxis(HALF_LIFE),
+    followDeadZone: orByAxis(NON_NEGATIVE),
+    isGrounded: FUNCTION,
     snapBack: BOOLEAN,
     inertia: numberRule((n) => n >= 0 && n < Infinity, 'Pass 0 or more seconds; 0 turns it off.'),
     zoomMode: oneOf('proportional', 'linear'),

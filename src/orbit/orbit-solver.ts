@@ -5,9 +5,10 @@ import { setDamper } from '../math/set-damper';
 import { unseenAngle, unseenShare } from '../math/unseen';
 import { easeAxis, isStill, isZero, jumpAxis, type Axis } from './axis';
 import { endFinishedMoves } from './move';
-import { anchorOf, type FittedModel, type Orbit } from './orbit';
+import { anchorOf, offsetOf, type FittedModel, type Orbit } from './orbit';
 import { coastOrbit } from './orbit-coast';
 import { driftOrbit } from './orbit-drift';
+import { followsByAxis, followTarget } from './orbit-follow';
 import { placeFocus, writeOrbitPose } from './orbit-geometry';
 import { startOrbit } from './orbit-start';
 import { tumbleOrbit } from './orbit-tumble';
@@ -51,7 +52,7 @@ export function restOrbit(orbit: Orbit, dt: number): boolean {
     orbit.axes.every(isStill) &&
     orbit.spin.every(isZero) &&
     orbit.followed.equals(anchorOf(orbit)) &&
-    orbit.offset.equals(options.offset) &&
+    orbit.offset.equals(offsetOf(orbit)) &&
     orbit.shoulder.equals(options.shoulder);
   if (isAtRest) orbit.idleTime += dt;
   return isAtRest;
@@ -129,12 +130,19 @@ function easePoint(
 
 function easePoints(orbit: Orbit, tolerance: number): void {
   const { frame, options, damper, followed } = orbit;
+  const { shoulder, shoulderHalfLife = options.halfLife, followHalfLife } = options;
   const { target } = frame;
-  easePoint(orbit.offset, options.offset, options.offset, damper, tolerance);
-  easePoint(orbit.shoulder, options.shoulder, options.shoulder, damper, tolerance);
-  if (!target.found) easePoint(followed, options.center, options.center, damper, tolerance);
+  const offset = offsetOf(orbit);
+  const anchor = anchorOf(orbit);
+  easePoint(orbit.offset, offset, offset, damper, tolerance);
+  if (!orbit.shoulder.equals(shoulder)) {
+    setDamper(spareDamper, shoulderHalfLife, frame.dt, frame.snap);
+    easePoint(orbit.shoulder, shoulder, shoulder, spareDamper, tolerance);
+  }
+  if (!target.found) easePoint(followed, anchor, anchor, damper, tolerance);
+  else if (followsByAxis(orbit)) followTarget(orbit, tolerance);
   else {
-    setDamper(spareDamper, options.followHalfLife, frame.dt, frame.snap);
+    setDamper(spareDamper, followHalfLife, frame.followDt, frame.snap);
     easePoint(followed, target.previous, target.position, spareDamper, tolerance);
   }
 }

@@ -5,7 +5,7 @@ import { readCameraPose } from '../math/place-camera';
 import { createPose } from '../math/pose';
 import { clampTo, jumpAxis } from './axis';
 import { startMove } from './move';
-import { anchorOf, LIMITED, type Orbit } from './orbit';
+import { anchorOf, LIMITED, offsetOf, type Orbit } from './orbit';
 import { placeFocus, sphericalOf } from './orbit-geometry';
 import { angleGoals } from './orbit-goals';
 import { admitStart, refreshLimits, setLimits } from './orbit-limits';
@@ -75,7 +75,8 @@ export function startOrbit(orbit: Orbit): Orbit {
   const { options, home, outside } = orbit;
   const { camera, lens } = orbit.frame;
   orbit.followed.copy(anchorOf(orbit));
-  orbit.offset.copy(options.offset);
+  orbit.offset.copy(offsetOf(orbit));
+  orbit.carried.copy(orbit.frame.offsetRotation);
   orbit.shoulder.copy(options.shoulder);
   placeFocus(orbit);
   if (!camera) return orbit;

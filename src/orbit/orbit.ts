@@ -1,9 +1,10 @@
-import { Vector3, type Quaternion } from 'three';
+import { Quaternion, Vector3 } from 'three';
 import type { Stroke } from '../contract/camera-input';
 import type { OwnLens, TrackedTarget, ViewContext, ViewportSize } from '../contract/context';
 import type { OfferedOrbit } from '../contract/define-part';
 import type { ViewCamera } from '../contract/entity-traits';
 import { Damper } from '../math/damping';
+import type { Spring } from '../math/spring';
 import { createAxis, type Axis, type Move } from './axis';
 import type { OrbitOptions } from './orbit-options';
 import { createFingers, type Fingers } from './orbit-twist';
@@ -21,8 +22,9 @@ export interface FittedModel {
 
 /** All that an orbit is told of the world round it. Its owner keeps this current. */
 export interface OrbitFrame {
-  /** Seconds. */
+  /** Real seconds, for all that the user or a move does; and the game's, for following. */
   dt: number;
+  followDt: number;
   /** Skips easing. */
   snap: boolean;
   reducedMotion: boolean;
@@ -32,6 +34,8 @@ export interface OrbitFrame {
   snapsBack: boolean;
   /** The frame of reference: it turns +Y into the orbit's up axis. */
   readonly upRotation: Quaternion;
+  /** Turns the `offset` option into world axes. */
+  readonly offsetRotation: Quaternion;
   readonly viewport: ViewportSize;
   readonly target: Pick<TrackedTarget, 'found' | 'position' | 'previous' | 'rotation'>;
   camera: ViewCamera | null;
@@ -61,6 +65,18 @@ export interface OrbitGuide {
   zoom(orbit: Orbit, exponent: number, x?: number, y?: number): 'done' | 'toCursor' | 'plain';
   beforeEasing(orbit: Orbit): void;
   afterEasing(orbit: Orbit): void;
+}
+
+/** How an orbit stays at the height of the ground while its target does not. World units, upward. */
+export interface Jump {
+  isAirborne: boolean;
+  /** How far the target is above the height that the orbit keeps. */
+  height: number;
+  /** What is left of the way to the height of the last landing. */
+  readonly landing: Spring;
+  /** What all that adds to the target's height, and how fast the result changes in a second. */
+  lift: number;
+  speed: number;
 }
 
 /** The values that have limits, and that `reset()` puts back. */
@@ -122,7 +138,14 @@ export interface Orbit extends OfferedOrbit {
   readonly damper: Damper;
   /** The target or `center`, eased. */
   readonly followed: Vector3;
-  /** The `offset` option, eased. */
+  /** From the target to what `followed` heads for: the dead zone's slack, and a jump's. */
+  readonly slack: Vector3;
+  readonly jump: Jump;
+  /** The `center` option as last read, and where warps have taken it since. */
+  readonly center: { readonly given: Vector3; readonly warped: Vector3 };
+  /** The frame's `offsetRotation` when the offset, the pan and the shift were last turned with it. */
+  readonly carried: Quaternion;
+  /** The `offset` option, eased, in world axes. */
   readonly offset: Vector3;
   /** The `shoulder` option, eased. */
   readonly shoulder: Vector3;
@@ -188,6 +211,10 @@ export function createOrbit(options: OrbitOptions, frame: OrbitFrame): Orbit {
     isFitAhead: false,
     damper: new Damper(),
     followed: new Vector3(),
+    slack: new Vector3(),
+    jump: { isAirborne: false, height: 0, landing: { gap: 0, speed: 0 }, lift: 0, speed: 0 },
+    center: { given: new Vector3(), warped: new Vector3() },
+    carried: new Quaternion(),
     offset: new Vector3(),
     shoulder: new Vector3(),
     focus: new Vector3(),
@@ -202,6 +229,15 @@ export function createOrbit(options: OrbitOptions, frame: OrbitFrame): Orbit {
 }
 
 /** The target's position, or `center` until one is found. */
-export function anchorOf({ frame: { target }, options }: Orbit): Vector3 {
-  return target.found ? target.position : options.center;
+export function anchorOf({ frame: { target }, options, center }: Orbit): Vector3 {
+  if (target.found) return target.position;
+  if (!center.given.equals(options.center)) center.warped.copy(center.given.copy(options.center));
+  return center.warped;
+}
+
+const worldOffset = new Vector3();
+
+/** The `offset` option in world axes. The result is reused. */
+export function offsetOf({ options, frame }: Orbit): Vector3 {
+  return worldOffset.copy(options.offset).applyQuaternion(frame.offsetRotation);
 }

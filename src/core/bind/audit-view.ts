@@ -47,7 +47,7 @@ export function auditView(view: View, runtime: Runtime): void {
     auditNames(view);
     auditCamera(view, runtime);
   }
-  if ((audit.graceLeft -= view.dt) > 0) return;
+  if ((audit.graceLeft -= view.realDt) > 0) return;
   audit.graceLeft = Infinity;
   for (const part of partsOf(view.live)) warnIf(view, findMissingSubject(view, view.live, part));
   auditWaitingShots(runtime);

@@ -6,7 +6,8 @@ import type { ViewOptions } from '../../contract/view-options';
 import { updateGesture } from '../frame/events';
 import { pauseView } from '../frame/pause';
 import { setTrait } from '../frame/publish';
-import { measureView, readCamera, readUp } from '../frame/read-camera';
+import { measureView, readCamera } from '../frame/read-camera';
+import { readUp } from '../frame/up';
 import { ViewReader } from '../frame/view-context';
 import { releaseCamera } from '../frame/write-camera';
 import { unlockPointer } from '../input/pointer-lock';
@@ -39,7 +40,8 @@ export function bindView(runtime: Runtime, record: OptionsRecord): Binding | nul
   );
   const bound = addShot(runtime, view, view.shot);
   const changed = (changes: Fields): void => {
-    readUp(view);
+    // A running view waits, since a warp that turns `up` too may yet be called.
+    if (!view.hasPose || options.paused) readUp(view);
     if ('viewport' in changes) measureView(view);
     if (changes.paused) pauseView(view);
     changeShot(bound, changes);

@@ -1,12 +1,11 @@
 import type { Entity } from 'koota';
-import { Euler, type EulerOrder, type Quaternion, type QuaternionLike } from 'three';
 import { POSITIVE, VECTOR, type Rule } from '../../contract/check';
 import type { OptionsSpec } from '../../contract/options';
 import { defineOptionsTrait, type OptionsTrait } from '../../contract/options-trait';
 import type { OptionsRecord } from '../../contract/reconcile-options';
+import { readRotation, ROTATION, type RotationLike } from '../../contract/rotation-like';
 import { checkShot, SHOT_RULES, shotDefaults, type ShotOptions } from '../../contract/shot-options';
-import { readTurn } from '../../math/rotation';
-import { isVectorLike, readVector, type VectorLike } from '../../math/vector';
+import { readVector, type VectorLike } from '../../math/vector';
 import { DIRECTOR } from '../frame/director';
 import { reviewShot } from '../frame/rank-shots';
 import type { Runtime } from '../state/runtime';
@@ -15,10 +14,6 @@ import type { View } from '../state/view';
 import { nameOf, wake } from '../state/view-queries';
 import { addShot, changeShot, createShot, removeShot, type Binding } from './binding';
 import { binders } from './bindings';
-
-/** A rotation: an `Euler`, a `Quaternion`, `[x, y, z, order?]` in radians, or `[x, y, z, w]`. */
-export type RotationLike =
-  Euler | QuaternionLike | VectorLike | readonly [number, number, number, EulerOrder | number];
 
 /** The options of a shot: the value of the `CameraShot` trait. */
 export interface CameraShotOptions extends ShotOptions, Rank {
@@ -32,16 +27,6 @@ export interface CameraShotOptions extends ShotOptions, Rank {
   zoom?: number;
 }
 
-const ROTATION: Rule = [
-  (value) => {
-    const isList = Array.isArray(value);
-    const last = (isList ? value[3] : (value as QuaternionLike).w) ?? 0;
-    const isOrder = /^(XYZ|XZY|YXZ|YZX|ZXY|ZYX)$/.test(last);
-    return isVectorLike(isList ? value.slice(0, 3) : value) && (Number.isFinite(last) || isOrder);
-  },
-  'Pass [x, y, z] in radians, an Euler or a Quaternion.',
-];
-
 const VIEW: Rule = [
   (value) => typeof value === 'string' || Number.isInteger(value),
   "Pass a view's name or entity.",
@@ -54,6 +39,7 @@ const SHOT_SPEC: OptionsSpec<CameraShotOptions> = {
     view: undefined,
     active: true,
     priority: 0,
+    keepWarm: false,
     position: undefined,
     rotation: undefined,
     zoom: undefined,
@@ -62,15 +48,6 @@ const SHOT_SPEC: OptionsSpec<CameraShotOptions> = {
   check: checkShot,
 };
 
-const euler = new Euler();
-
-function readRotation(value: RotationLike, out: Quaternion): void {
-  if (!Array.isArray(value)) readTurn(value as Euler, out);
-  else if (typeof value[3] === 'number') out.fromArray(value);
-  else out.setFromEuler(euler.set(value[0], value[1], value[2], value[3] ?? 'XYZ'));
-  out.normalize();
-}
-
 function findView({ views }: Runtime, wanted: CameraShotOptions['view']): View | undefined {
   if (wanted === undefined) return views[0];
   return views.find((view) => view.entity === wanted || nameOf(view) === wanted);
@@ -78,7 +55,7 @@ function findView({ views }: Runtime, wanted: CameraShotOptions['view']): View |
 
 /** Accessors notice a write to the live options, so no frame has to look through every shot. */
 function watchRank(view: View, shot: Shot, rank: Rank): void {
-  for (const key of ['active', 'priority'] as const) {
+  for (const key of ['active', 'priority', 'keepWarm'] as const) {
     let value = rank[key];
     Object.defineProperty(rank, key, {
       configurable: true,

@@ -30,13 +30,13 @@ export function aimShot(view: View, shot: Shot, point: Vector3): void {
   else if (Math.abs(back.set(0, 0, 1).applyQuaternion(rotation).dot(up)) > STEEP) {
     const { x, y, z, w } = turn.copy(roll.level).conjugate().multiply(rotation);
     const spin = wrapAngle(2 * Math.atan2(z, w));
-    const most = SPIN_PER_SWING * 2 * Math.sqrt(x * x + y * y) + SPIN_PER_SECOND * view.dt;
+    const most = SPIN_PER_SWING * 2 * Math.sqrt(x * x + y * y) + SPIN_PER_SECOND * view.realDt;
     roll.gap = wrapAngle(roll.gap - (spin - MathUtils.clamp(spin, -most, most)));
   }
   roll.level.copy(rotation);
   roll.frame = view.frame;
   if (roll.gap === 0) return;
-  stepSpring(roll, LEVELLING_RATE, view.dt);
+  stepSpring(roll, LEVELLING_RATE, view.realDt);
   if (Math.abs(roll.gap) + Math.abs(roll.speed) < 5e-4) roll.gap = roll.speed = 0;
   rotation.multiply(turn.setFromAxisAngle(back.set(0, 0, 1), roll.gap));
 }

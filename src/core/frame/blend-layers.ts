@@ -74,13 +74,14 @@ export function blendLayers(view: View): void {
     const below = i > 1 ? layers[i - 1].mix : undefined;
     if (layer.mix.subject === null) findSubject(view, layer.mix, work, next, below);
     mixPoses(view, layer.mix, work, next, weight);
-    extendTrail(layer.mixedTrail, work, view.dt);
+    extendTrail(layer.mixedTrail, work, view.realDt);
     shake.position.lerp(own.position, weight);
     shake.rotation.lerp(own.rotation, weight);
     shake.fovY += (own.fovY - shake.fovY) * weight;
     shake.zoom += (own.zoom - shake.zoom) * weight;
   }
   stack.running?.to.copy(view.live.pose);
+  for (let i = 0; i < view.warmShots.length; i++) stepShot(view, view.warmShots[i]);
 }
 
 /** Advances each blend, and drops the layers that can no longer be seen. */
@@ -90,7 +91,7 @@ function advanceLayers(view: View): void {
   const { layers, running } = stack;
   for (let i = layers.length - 1; i > 0; i--) {
     const { pace, cue } = layers[i];
-    if (!advancePace(pace, view.dt, cue?.elapsed)) continue;
+    if (!advancePace(pace, view.realDt, cue?.elapsed)) continue;
     if (pace.goal === 0) layers.splice(i, 1);
     else {
       layers.splice(0, i);
@@ -112,8 +113,9 @@ function stepLayer(view: View, layer: Layer): Pose {
   const { shot, held } = layer;
   if (held) return carryHeld(view, layer, held);
   const { position, previous } = shot.target;
-  extendTrail(layer.trail, stepShot(view, shot), view.dt);
-  if (view.dt > 0) layer.targetVelocity.subVectors(position, previous).divideScalar(view.dt);
+  extendTrail(layer.trail, stepShot(view, shot), view.realDt);
+  if (view.realDt > 0)
+    layer.targetVelocity.subVectors(position, previous).divideScalar(view.realDt);
   layer.targetPosition.copy(position);
   return shot.pose;
 }

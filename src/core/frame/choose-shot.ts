@@ -24,6 +24,7 @@ export function chooseShot(view: View): void {
   const to = bestShot(view);
   const cue = cues.get(to);
   view.mustChoose = false;
+  view.warmShots = [...view.shots].filter(({ options }) => options.keepWarm);
   cues.clear();
   const cuedFrom = cue?.from && shotOf(cue.from);
   const isSwitch = to !== live;
@@ -83,7 +84,7 @@ function startBlend(view: View, from: Shot, to: Shot, blend: BlendOptions, cue?:
   const hasWayBack = layers.some(({ shot, held }) => shot === from && !held);
   const layer = createLayer(to, hasWayBack ? from : null, blend, cue);
   // A cue comes in the frame in which the blend before it ends, and does not interrupt that one.
-  if (blendTimeLeft(stack) > (cue ? view.dt + 1e-9 : 0)) startFromRest(layer.pace);
+  if (blendTimeLeft(stack) > (cue ? view.realDt + 1e-9 : 0)) startFromRest(layer.pace);
   if (hasTurned) layer.look = createSharedLook();
   pushLayer(view, layer);
 }

@@ -59,7 +59,7 @@ export function updateGesture(view: View): void {
   setStatus(view, 'isDragging', isDragging);
   const isInGesture = isDragging || view.isSteering;
   if (isInGesture === view.isInGesture) return;
-  view.steeredAt = view.time;
+  view.steeredAt = view.realTime;
   view.isInGesture = isInGesture;
   emit(view, isInGesture ? EVENTS.start : EVENTS.end);
 }

@@ -13,10 +13,11 @@ const isCoasting = ({ options, axes }: Orbit): boolean =>
 export function findMover(view: View): 'user' | 'app' {
   if (view.isInGesture) return 'user';
   if (view.steeredAt === -Infinity) return 'app';
-  const { live, status, time, steeredAt } = view;
+  const { live, status, realTime, steeredAt } = view;
   const { position, previous } = live.target;
   const isTakenOver = status.isBlending || !position.equals(previous);
-  const isEasing = time - steeredAt < EASING_SECONDS || tryOrbit({ view, shot: live }, isCoasting);
+  const isEasing =
+    realTime - steeredAt < EASING_SECONDS || tryOrbit({ view, shot: live }, isCoasting);
   // The frame in which the easing ends is still the user's.
   if (isTakenOver || !isEasing) view.steeredAt = -Infinity;
   return isTakenOver ? 'app' : 'user';

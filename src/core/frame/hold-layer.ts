@@ -57,11 +57,11 @@ export function carryHeld(view: View, layer: Layer, { pose, velocity, speed }: H
     const { target } = shot;
     readEased(view, shot, target, givenTargetOf(view, shot));
     if (!target.hasJumped)
-      travel.subVectors(target.position, targetPosition).clampLength(0, speed * view.dt);
+      travel.subVectors(target.position, targetPosition).clampLength(0, speed * view.realDt);
     targetPosition.copy(target.position);
   }
   for (let i = 0; i < POINTS.length; i++) pose[POINTS[i]]?.add(travel);
-  coast(pose, velocity, view.dt);
+  coast(pose, velocity, view.realDt);
   return pose;
 }
 

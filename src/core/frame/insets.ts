@@ -40,7 +40,7 @@ export function stepInsets(view: View): boolean {
     const inset = view.insets[i];
     const goal = view.options.insets?.[SIDES[i]] || 0;
     inset.gap = inset.pixels - goal;
-    stepSpring(inset, RATE, view.dt);
+    stepSpring(inset, RATE, view.realDt);
     if (snaps || Math.abs(inset.gap) + Math.abs(inset.speed) / RATE < UNSEEN) {
       inset.gap = inset.speed = 0;
     } else view.isAwake = true;

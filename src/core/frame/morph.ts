@@ -28,7 +28,7 @@ export function readLook({ pose, live, output }: View, orthoSize: number, out: L
 export function stepMorph(view: View): void {
   const { morph } = view;
   if (!morph) return;
-  morph.elapsed += view.dt;
+  morph.elapsed += view.realDt;
   if (morph.elapsed >= morph.duration || view.shot.mustSnap) view.morph = null;
 }
 

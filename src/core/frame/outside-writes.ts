@@ -13,6 +13,7 @@ import type { View } from '../state/view';
 import { nameOf, wake } from '../state/view-queries';
 import { readCamera } from './read-camera';
 import { canMove, givenTargetOf } from './read-targets';
+import { readUp } from './up';
 
 const found = createPose();
 
@@ -23,6 +24,7 @@ export function tryOrbit<Result>(
 ): Result | undefined {
   if (!rig?.definition.withOrbit) return undefined;
   readCamera(view);
+  readUp(view);
   const run = command as (orbit: OfferedOrbit) => Result;
   return rig.definition.withOrbit(rig.ctx, rig.options, rig.memory, run);
 }

@@ -59,7 +59,11 @@ export function easeFromPause(view: View): void {
   const { resume, shot, work, up } = view;
   if (!resume) return;
   const halfLife = (shot.rig?.options.halfLife as number | undefined) ?? RESUME_HALF_LIFE;
-  const weight = stepSpring(resume, shot.mustSnap ? Infinity : springRate(halfLife), view.dt).gap;
+  const weight = stepSpring(
+    resume,
+    shot.mustSnap ? Infinity : springRate(halfLife),
+    view.realDt
+  ).gap;
   const { yaw, rest } = (resume.turn ??= turnTo(resume.rotation, view))!;
   const size = view.orthoSize || work.position.distanceTo(work.lookAt ?? work.position);
   const way =

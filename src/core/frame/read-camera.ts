@@ -1,12 +1,10 @@
-import { MathUtils, Vector3, type OrthographicCamera, type PerspectiveCamera } from 'three';
+import { MathUtils, type OrthographicCamera, type PerspectiveCamera } from 'three';
 import { isOrthographic, type ViewCamera } from '../../contract/entity-traits';
-import { isFiniteVector } from '../../math/vector';
 import { Placement, type CameraLink } from '../state/camera-link';
 import type { View } from '../state/view';
 import { readWindow } from './read-window';
 import { alignCameraUp, releaseCamera, setInHeadset } from './write-camera';
 
-const Y_AXIS = new Vector3(0, 1, 0);
 const WHOLE_CANVAS = [0, 0, 1, 1] as const;
 /** A write within this share of a shot's own lens value was worked out from that value. */
 const NUDGE = 0.05;
@@ -37,15 +35,6 @@ export function readCamera(view: View): ViewCamera | null {
   else readPerspective(view, camera);
   readWindow(view, camera);
   return camera;
-}
-
-/** Takes up a change to the `up` option, which may have been edited in place. */
-export function readUp(view: View): void {
-  const { up } = view.options;
-  if (up.equals(view.givenUp) || !isFiniteVector(up) || up.lengthSq() === 0) return;
-  view.upRotation.setFromUnitVectors(Y_AXIS, view.up.copy(view.givenUp.copy(up)).normalize());
-  view.link.mustWrite = true;
-  alignCameraUp(view);
 }
 
 /** Reads the canvas's place on the page. That forces a layout, so no steady frame calls it. */

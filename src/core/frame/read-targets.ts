@@ -1,6 +1,7 @@
-import { Vector3 } from 'three';
+import { Quaternion, Vector3, type Camera } from 'three';
 import type { Place, ShotContext, Target } from '../../contract/context';
 import { findPlacement, isObject3D, readPosition, turnOf } from '../../contract/entity-transform';
+import type { Forward } from '../../contract/shot-options';
 import { isPointLike, resolveTarget } from '../../contract/target';
 import { isFiniteVector, readVector } from '../../math/vector';
 import type { Shot } from '../state/shot';
@@ -9,6 +10,14 @@ import type { View } from '../state/view';
 import { modifiersOf } from '../state/view-queries';
 import { findPlayer } from './find-player';
 import { easeRetarget, prepareRetarget } from './retarget';
+
+/** What turns −Z into each. */
+const FORWARDS: Record<Forward, Quaternion> = {
+  '-z': new Quaternion(),
+  '+z': new Quaternion(0, 1, 0, 0),
+  '-x': new Quaternion(0, Math.SQRT1_2, 0, Math.SQRT1_2),
+  '+x': new Quaternion(0, -Math.SQRT1_2, 0, Math.SQRT1_2),
+};
 
 const reading = new Vector3();
 
@@ -67,9 +76,22 @@ export function readTarget(view: View, shot: Shot, tracker: Tracker, target: Tar
     tracker.hasJumped = true;
   } else tracker.isMobile ||= !reading.equals((tracker.retarget ?? tracker).position);
   tracker.source = place;
+  if (tracker === shot.target) tracker.forward = forwardOf(view, shot, place);
+  // What a warp has left behind did not travel back.
+  if (tracker.warpedFrom) {
+    tracker.hasJumped ||=
+      reading.distanceTo(tracker.warpedFrom) < reading.distanceTo(tracker.position) / 4;
+    tracker.warpedFrom = null;
+  }
   tracker.position.copy(reading);
   if (tracker.hasJumped) tracker.previous.copy(reading);
   return (tracker.found = tracker.isPresent = true);
+}
+
+/** A camera faces −Z, whatever the view says of the game's models. */
+function forwardOf(view: View, shot: Shot, place: Place): Quaternion {
+  const inherited = (place as Camera).isCamera ? undefined : view.options.forward;
+  return FORWARDS[shot.options.forward ?? inherited ?? '-z'];
 }
 
 /** Fills `reading`. False if the place is not there. */
@@ -97,7 +119,8 @@ function locate(view: View, ctx: ShotContext, tracker: Tracker, place: Place): b
 /** True if a frame of the view may read anything that the app moves in its own. */
 export function followsAnything(view: View): boolean {
   const { layers } = view.stack;
-  if (view.mustChoose || view.preparers.length > 0) return true;
+  if (view.mustChoose || view.preparers.length + view.warmShots.length > 0) return true;
+  if (view.options.upFrom !== undefined) return true;
   for (let i = 0; i < layers.length; i++) if (shotFollows(view, layers[i].shot)) return true;
   return layers.length === 0 && shotFollows(view, view.shot);
 }

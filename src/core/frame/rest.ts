@@ -17,7 +17,7 @@ export function isAtRest(view: View, camera: ViewCamera): boolean {
     !view.wasPaused &&
     view.live === shot &&
     view.stack.layers.length < 2 &&
-    view.preparers.length + view.clients.length === 0 &&
+    view.preparers.length + view.clients.length + view.warmShots.length === 0 &&
     shot.modifiers.own.length + shot.behaviors.length + shot.actions.length === 0 &&
     (shot.smoothing ?? view.resume ?? view.override ?? options.lookAt ?? lastOptions.lookAt) ==
       null &&

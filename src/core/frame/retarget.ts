@@ -36,7 +36,7 @@ export function easeRetarget(view: View, shot: Shot, tracker: Tracker): void {
   if (!state) return;
   const { gap, speed, velocity, turn, turnLeft } = state;
   const frames = view.frame - state.frame;
-  const dt = frames === 0 ? 0 : view.dt;
+  const dt = frames === 0 ? 0 : view.realDt;
   const rate = springRate(shot.options.retargetHalfLife);
   const isCut = frames > 1 || shot.mustSnap || view.shot.mustSnap;
   state.frame = view.frame;

@@ -1,5 +1,5 @@
 import type { Entity, Trait, World } from 'koota';
-import { MathUtils, type Vector3 } from 'three';
+import { MathUtils, type Quaternion, type Vector3 } from 'three';
 import type { CameraInput, InputClient } from '../../contract/camera-input';
 import type {
   Cue,
@@ -66,6 +66,10 @@ export class ShotReader implements ShotContext {
     return this.#view.dt;
   }
 
+  get realDt(): number {
+    return this.#view.realDt;
+  }
+
   get time(): number {
     return this.#shot.time;
   }
@@ -94,6 +98,10 @@ export class ShotReader implements ShotContext {
 
   get givenTarget(): Target {
     return givenTargetOf(this.#view, this.#shot);
+  }
+
+  get forwardRotation(): Quaternion {
+    return this.#shot.target.forward;
   }
 
   get givenLookAt(): Target {

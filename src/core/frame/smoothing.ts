@@ -5,6 +5,7 @@ import { wrapAngle } from '../../math/angles';
 import { Damper, dampNumber } from '../../math/damping';
 import { createPose, firstPersonRotation, type CameraPose } from '../../math/pose';
 import { setDamper } from '../../math/set-damper';
+import { softLimit } from '../../math/soft-limit';
 import { unseenAngle, unseenShare } from '../../math/unseen';
 import type { Shot, Smoothing } from '../state/shot';
 import type { View } from '../state/view';
@@ -16,6 +17,7 @@ const damper = new Damper();
 const gap = new Quaternion();
 const trail = new Quaternion();
 const usual = new Vector3();
+const lag = new Vector3();
 const [shown, before, after] = [0, 1, 2].map((): Heading => ({ yaw: 0, pitch: 0 }));
 
 const copyOf = ({ position, rotation }: Pose): CameraPose => ({
@@ -34,40 +36,67 @@ export function smoothShot(view: View, shot: Shot): void {
     lastGoal: copyOf(shot.pose),
     travel: createPose(),
     seconds: 0,
+    steered: new Vector3(),
     hasStepped: false,
   });
   const { smoothed, lastGoal, travel } = smoothing;
+  const dt = view.realDt;
+  const isSteered = shot.rig?.definition.input !== undefined;
   const hasJumped = snap || (target.isPresent && target.hasJumped);
   // An option that changes in frame after frame is being animated, and that is travel too.
-  const isStep = hasJumped || (shot.hasStepped && !smoothing.hasStepped) || view.dt === 0;
+  const isStep = hasJumped || (shot.hasStepped && !smoothing.hasStepped) || dt === 0;
   // The goal's own travel goes on through a step, at the pace of the last frame.
-  const pace = hasJumped || smoothing.seconds === 0 ? 0 : view.dt / smoothing.seconds;
+  const pace = hasJumped || smoothing.seconds === 0 ? 0 : dt / smoothing.seconds;
   const unseen = unseenAngle(view.viewport.height, work.fovY, work.zoom);
 
   if (isStep) takeStep(smoothing, work.position, pace);
-  setDamper(damper, positionHalfLife, view.dt, snap);
-  damper.dampVector(smoothed.position, lastGoal.position, work.position);
+  if (isSteered && view.dt !== dt) dampByBothClocks(view, shot, smoothing);
+  else {
+    smoothing.steered.set(0, 0, 0);
+    setDamper(damper, positionHalfLife, view.dt, snap);
+    damper.dampVector(smoothed.position, lastGoal.position, work.position);
+  }
   if (work.lookAt && lastGoal.position.equals(work.position)) {
     const size = view.orthoSize || work.position.distanceTo(work.lookAt);
     if (smoothed.position.distanceTo(work.position) < unseen * size)
       smoothed.position.copy(work.position);
   }
-  if (view.dt > 0) travel.position.subVectors(work.position, lastGoal.position);
+  if (dt > 0) travel.position.subVectors(work.position, lastGoal.position);
   lastGoal.position.copy(work.position);
   beginStage(shot, work);
-  work.position.copy(smoothed.position);
+  if (work.maxLag === undefined) work.position.copy(smoothed.position);
+  else work.position.add(limitLag(lag.subVectors(smoothed.position, work.position), work.maxLag));
   endStage(view, shot, work);
 
   if (isStep) takeTurn(smoothing, work.rotation, pace);
-  setDamper(damper, rotationHalfLife, view.dt, snap);
+  setDamper(damper, rotationHalfLife, isSteered ? dt : view.dt, snap);
   dampRotation(view, smoothed.rotation, lastGoal.rotation, work.rotation, unseen);
-  if (view.dt > 0) {
+  if (dt > 0) {
     travel.rotation.copy(lastGoal.rotation).conjugate().premultiply(work.rotation);
-    smoothing.seconds = view.dt;
+    smoothing.seconds = dt;
     smoothing.hasStepped = shot.hasStepped && !snap;
   }
   lastGoal.rotation.copy(work.rotation);
   work.rotation.copy(smoothed.rotation);
+}
+
+/** Follows the target in the game's time, and whatever else moved the goal in real time. */
+function dampByBothClocks(view: View, shot: Shot, smoothing: Smoothing): void {
+  const { work, target, snap, options } = shot;
+  const { smoothed, lastGoal, steered } = smoothing;
+  usual.subVectors(target.position, target.previous);
+  setDamper(damper, options.positionHalfLife, view.dt, snap);
+  lag.subVectors(smoothed.position, lastGoal.position).sub(steered).multiplyScalar(damper.kept);
+  lag.addScaledVector(usual, -damper.lag);
+  usual.add(lastGoal.position).sub(work.position);
+  setDamper(damper, options.positionHalfLife, view.realDt, snap);
+  steered.multiplyScalar(damper.kept).addScaledVector(usual, damper.lag);
+  smoothed.position.addVectors(work.position, lag).add(steered);
+}
+
+/** A lag nears its limit gently, since to stop at it would jolt the camera. */
+function limitLag(behind: Vector3, most: number): Vector3 {
+  return behind.setLength(softLimit(behind.length(), most / 2, most));
 }
 
 /** Moves the last goal by the part of the way to `goal` that is more than the usual travel. */
@@ -125,7 +154,7 @@ export function smoothLens(view: View, shot: Shot): void {
   const { work, pose, options, snap } = shot;
   if (!(options.lensHalfLife > 0)) return void (shot.lens = null);
   const lens = (shot.lens ??= { fovY: pose.fovY, zoom: pose.zoom });
-  const { kept } = setDamper(damper, options.lensHalfLife, view.dt, snap);
+  const { kept } = setDamper(damper, options.lensHalfLife, view.realDt, snap);
   const unseen = unseenShare(view.viewport.height);
   work.fovY = lens.fovY = approach(lens.fovY, work.fovY, kept, unseen);
   work.zoom = lens.zoom = approach(lens.zoom, work.zoom, kept, unseen);

@@ -1,4 +1,4 @@
-import { MathUtils } from 'three';
+import { MathUtils, type Quaternion } from 'three';
 import type { Pose } from '../../contract/shot-pose';
 import { clearOffset, createOffset } from '../state/offset';
 import { reportPart } from '../state/part';
@@ -11,6 +11,7 @@ import { runBehaviors } from './behaviors';
 import { readTargets } from './read-targets';
 import { smoothLens, smoothShot } from './smoothing';
 import { runModifiers, runPart } from './stage';
+import { levelRotationOf } from './up';
 
 const dampedSum = createOffset();
 
@@ -73,7 +74,7 @@ export function placeShot(view: View, shot: Shot, pose: Pose): void {
   pose.lookAt = null;
   pose.pivot = shot.rig && shot.target.found ? shot.target.position : null;
   pose.isAimed = false;
-  pose.up = undefined;
+  pose.up = pose.maxLag = undefined;
   shot.place?.(pose);
 }
 
@@ -86,9 +87,9 @@ function runRig(view: View, shot: Shot): void {
     if (rig) runPart(view, shot, rig, 'update', work);
     const hasOwnAim = options.lookAt !== undefined && shot.lookAt.found;
     if (hasOwnAim) work.lookAt = shot.lookAt.position;
-    if (work.lookAt && (hasOwnAim || (!work.isAimed && work.rotation.equals(placedRotation)))) {
-      aimShot(view, shot, work.lookAt);
-    }
+    const isUnturned = !work.isAimed && work.rotation.equals(placedRotation);
+    if (work.lookAt && (hasOwnAim || isUnturned)) aimShot(view, shot, work.lookAt);
+    else if (work.pivot && isUnturned) turnWithOffsets(view, work.rotation);
     if (work.own().isValid()) return;
     if (rig) reportPart(rig);
     else shot.ctx.warn('Its position, rotation or lens is not valid, so it holds its last pose.');
@@ -96,4 +97,10 @@ function runRig(view: View, shot: Shot): void {
     if (rig) reportPart(rig, error);
   }
   work.copy(shot.desired);
+}
+
+/** A camera that follows at an offset, and has no aim, is turned as its offset is. */
+function turnWithOffsets(view: View, rotation: Quaternion): void {
+  if (rotation.equals(view.upRotation)) levelRotationOf(view, rotation);
+  else rotation.premultiply(view.offsetRotation);
 }

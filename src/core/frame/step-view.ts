@@ -16,12 +16,13 @@ import { stepMorph } from './morph';
 import { takeOutsideWrites } from './outside-writes';
 import { beginResume, easeFromPause, pauseView, sleepIdleShots } from './pause';
 import { publishOutput, sendChangeEvents } from './publish';
-import { readCamera, readUp } from './read-camera';
+import { readCamera } from './read-camera';
 import { readTargets } from './read-targets';
 import { readWindow } from './read-window';
 import { isAtRest, noteOptions } from './rest';
 import { runModifiers } from './stage';
 import { beginShot, stepShot } from './step-shot';
+import { stepUp } from './up';
 import { writeCamera } from './write-camera';
 
 /** Turns the frame's input into goals for the live shot. */
@@ -50,7 +51,7 @@ export function pollView(view: View, runtime: Runtime): void {
   if (!(isUsed && input.grip !== null && view.status.isDragging)) updateGesture(view);
 }
 
-/** Runs `view.dt` seconds, writes the camera, and then tells the app. */
+/** Runs one frame, writes the camera, and then tells the app. */
 export function stepView(view: View): void {
   const camera = readCamera(view);
   if (camera === null || view.isStepping) return;
@@ -60,14 +61,15 @@ export function stepView(view: View): void {
     view.isAwake = false;
     setStatus(view, 'isMoving', false);
     setStatus(view, 'movedBy', null);
-  } else if (view.dt > 0 || !view.hasPose || view.mustStep) {
+  } else if (view.realDt > 0 || !view.hasPose || view.mustStep) {
     const isFirst = !view.hasPose;
     let hasChanged = false;
     view.frame++;
     view.time += view.dt;
-    readUp(view);
+    view.realTime += view.realDt;
     view.isStepping = true;
     try {
+      stepUp(view);
       view.isResting = isAtRest(view, camera);
       if (view.isResting) view.shot.frame = view.frame;
       else hasChanged = runFrame(view, camera);

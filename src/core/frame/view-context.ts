@@ -34,6 +34,10 @@ export class ViewReader implements ViewContext {
     return this.#view.upRotation;
   }
 
+  get offsetRotation(): Quaternion {
+    return this.#view.offsetRotation;
+  }
+
   get orthoSize(): number {
     return this.#view.orthoSize;
   }

@@ -37,10 +37,10 @@ export function writeCamera(view: View, camera: ViewCamera, pose: Pose): boolean
 /** drei's gizmos and `Bounds` take the scene's up direction from the camera. */
 export function alignCameraUp({ camera, link, up }: View): void {
   if (!camera) return;
-  restoreUp(camera, link);
-  if (up.equals(Y_AXIS)) return;
-  link.placed.up = { own: camera.up.clone(), given: up.clone() };
-  camera.up.copy(up);
+  if (up.equals(Y_AXIS)) return restoreUp(camera, link);
+  const kept = (link.placed.up ??= { own: camera.up.clone(), given: camera.up.clone() });
+  if (!kept.given.equals(camera.up)) kept.own.copy(camera.up);
+  camera.up.copy(kept.given.copy(up));
 }
 
 function restoreUp(camera: ViewCamera, { placed }: CameraLink): void {

@@ -7,7 +7,7 @@ import { adoptPlace, takeOutsideWrites, tryOrbit } from '../frame/outside-writes
 import { readCamera } from '../frame/read-camera';
 import { stepView } from '../frame/step-view';
 import type { BoundShot } from '../state/runtime';
-import { nameOf, noteAwake, wake } from '../state/view-queries';
+import { nameOf, noteAwake, setClocks, wake } from '../state/view-queries';
 import { warnOfMoveOptions } from './option-mistakes';
 
 export { tryOrbit };
@@ -59,7 +59,7 @@ export function adoptCamera(bound: BoundShot): void {
   // Written now, so that a pose outside the limits is never drawn.
   view.mustStep = shot.hasStepped = view.isAwake = true;
   if (view.isStepping) return;
-  view.dt = 0;
+  setClocks(view, 0);
   stepView(view);
   wake(view);
 }

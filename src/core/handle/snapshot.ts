@@ -4,7 +4,7 @@ import { loadRecord, saveRecord } from '../../math/saved-record';
 import { getRuntime } from '../bind/get-runtime';
 import { publishOutput, sendChangeEvents } from '../frame/publish';
 import { readCamera } from '../frame/read-camera';
-import { writeCamera } from '../frame/write-camera';
+import { alignCameraUp, writeCamera } from '../frame/write-camera';
 import type { Part } from '../state/part';
 import type { BehaviorEntry, Shot } from '../state/shot';
 import type { Tracker } from '../state/tracker';
@@ -14,7 +14,7 @@ import { checkHandle, type CameraHandle } from './camera-handle';
 
 /** A view's whole state at one moment. It is for memory only, not for storing. */
 export interface CameraSnapshot {
-  /** Seconds that the view had run. */
+  /** Seconds of the game's time that the view had run. */
   readonly time: number;
 }
 
@@ -24,7 +24,8 @@ type Restore = () => void;
 // prettier-ignore
 const VIEW_FIELDS = [
   'time', 'frame', 'live', 'announced', 'activations', 'stack', 'pose', 'unshaken', 'hasPose',
-  'wasPaused', 'resume', 'shakeCount', 'insets', 'morph', 'mustStep',
+  'wasPaused', 'resume', 'shakeCount', 'insets', 'morph', 'mustStep', 'up', 'upRotation', 'upGoal', 'upFrom',
+  'offsetRotation', 'carriesOffsets', 'warpYaw',
 ] as const;
 // prettier-ignore
 const SHOT_FIELDS = [
@@ -32,7 +33,7 @@ const SHOT_FIELDS = [
   'hasStepped', 'handsHeadingBack', 'roll', 'activation',
 ] as const;
 /** Fields that point at a shot, or at something of a part's or the app's. */
-const BORROWED = ['live', 'announced', 'shot', 'rig', 'origin', 'cue', 'source'];
+const BORROWED = ['live', 'announced', 'shot', 'rig', 'origin', 'cue', 'source', 'forward'];
 
 const taken = /* @__PURE__ */ new WeakMap<CameraSnapshot, { view: View; restores: Restore[] }>();
 
@@ -114,7 +115,8 @@ function forget(view: View, shot: Shot): void {
   shot.startTime = NaN;
 }
 
-function viewOf(owner: string, handle: CameraHandle): View {
+/** The view of a handle, for a command that must come between frames. */
+export function viewOf(owner: string, handle: CameraHandle): View {
   const { runtime, view } = checkHandle(owner, handle);
   if (view.isStepping) {
     throw new Error(`${owner} was called in the middle of a frame. Call it before or after one.`);
@@ -161,6 +163,7 @@ export function applySnapshot(handle: CameraHandle, snapshot: CameraSnapshot): v
   view.mustChoose = view.director !== null;
   view.devices.haveClaimsChanged = view.link.mustWrite = true;
   const camera = readCamera(view);
+  alignCameraUp(view);
   if (camera && view.hasPose && !view.options.paused) writeCamera(view, camera, view.pose);
   publishOutput(view);
   sendChangeEvents(view);

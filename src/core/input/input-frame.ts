@@ -9,7 +9,7 @@ const stick = new Vector2();
 
 /** Makes all that has arrived the view's input for this frame. */
 export function beginInputFrame(runtime: Runtime, view: View): void {
-  const { input, options, devices, dt } = view;
+  const { input, options, devices, realDt } = view;
   const { pending } = input;
   const keyView = runtime.keyView === undefined ? runtime.views[0] : runtime.keyView;
   const hasKeys = keyView !== null && devices.keyboard.size + devices.freshKeys.size > 0;
@@ -19,7 +19,7 @@ export function beginInputFrame(runtime: Runtime, view: View): void {
   input.buttons = runtime.mouseView === view ? devices.buttons | devices.freshButtons : 0;
   settleDrags(input);
   if (options.gamepad !== false && readStick(input, options, RIGHT_STICK, stick)) {
-    stick.multiplyScalar(options.stickSpeed * dt);
+    stick.multiplyScalar(options.stickSpeed * realDt);
     addStroke(pending, 'stick', stick.x, stick.y);
   }
 

@@ -29,6 +29,8 @@ export class Runtime {
   keepsInput = false;
   /** The world's `Time`. */
   time: TimeState = Time.schema();
+  /** The last frame's length as `updateTime` was given it, which a view's `maxDelta` may allow. */
+  wholeDelta = 0;
   /** `performance.now()` at the last `updateTime` that read the clock. */
   clockMs = NaN;
   /** False once the world has been reset or destroyed. */

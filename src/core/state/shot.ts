@@ -13,12 +13,14 @@ import type { Part } from './part';
 import type { CameraEvents } from './status';
 import { Tracker } from './tracker';
 
-/** What decides whether a shot is live. */
+/** What decides whether a shot is live, and whether it is updated. */
 export interface Rank {
   /** False: it is never live. A shot with a zone, or in a sequence, is active only through that. @default true */
   active: boolean;
   /** The active shot of highest priority is live; on a tie, the latest activated. @default 0 */
   priority: number;
+  /** True: it is updated while it is not live, so that a cut finds it with its lag and its springs. @default false */
+  keepWarm?: boolean;
 }
 
 export interface BehaviorEntry {
@@ -50,6 +52,8 @@ export interface Smoothing {
   /** How far that goal moved and turned in its frame, steps aside, and the frame's length. */
   readonly travel: CameraPose;
   seconds: number;
+  /** The part of its lag that came from the user's steering, while the two clocks differ. */
+  readonly steered: Vector3;
   /** The shot's `hasStepped` in that frame. */
   hasStepped: boolean;
 }

@@ -1,8 +1,11 @@
 import { Quaternion, Vector3, type Euler, type Object3D, type QuaternionLike } from 'three';
-import type { TrackedTarget } from '../../contract/context';
+import type { ComputedTarget, TrackedTarget } from '../../contract/context';
+import type { Warp } from '../../contract/warp';
 import { readTurn } from '../../math/rotation';
 import { readWorldTurn } from '../../math/world-turn';
 import type { Spring } from '../../math/spring';
+
+const NO_TURN = new Quaternion();
 
 const turn = new Quaternion();
 
@@ -37,6 +40,10 @@ export class Tracker implements TrackedTarget {
   /** The view's frame in which it was last read. */
   frame = -2;
   retarget: Retarget | null = null;
+  /** Turns −Z into the way that the target faces. */
+  forward = NO_TURN;
+  /** Where it was before a warp, until it is next read. */
+  warpedFrom: Vector3 | null = null;
   private readonly lastRotation = new Quaternion();
   /** The app's own object, which a snapshot must not copy. */
   #turnedBy: Object3D | Euler | QuaternionLike | undefined;
@@ -49,9 +56,29 @@ export class Tracker implements TrackedTarget {
       if (!('isObject3D' in turnedBy)) readTurn(turnedBy, turn);
       else if (!readWorldTurn(turnedBy, turn)) return this.lastRotation;
       const lengthSq = turn.lengthSq();
-      if (lengthSq > 1e-12 && lengthSq < Infinity) this.lastRotation.copy(turn).normalize();
+      if (lengthSq > 1e-12 && lengthSq < Infinity) {
+        this.lastRotation.multiplyQuaternions(turn.normalize(), this.forward);
+      }
     }
     return this.lastRotation;
+  }
+
+  /** Moves all that it remembers, and what its target keeps for it. */
+  warp(warp: Warp): void {
+    const { retarget } = this;
+    const { rotation } = warp;
+    this.warpedFrom ??= this.position.clone();
+    warp.movePoint(this.position);
+    warp.movePoint(this.previous);
+    // The object may have been turned already, so its rotation is not read now.
+    this.lastRotation.premultiply(rotation);
+    (this.source as Partial<ComputedTarget> | null)?.warp?.(this, warp);
+    if (!retarget) return;
+    const { gap, speed, velocity } = retarget;
+    for (const vector of [gap, speed, velocity]) vector.applyQuaternion(rotation);
+    warp.movePoint(retarget.position);
+    retarget.rotation.premultiply(rotation);
+    retarget.turn.premultiply(rotation).multiply(turn.copy(rotation).conjugate());
   }
 
   /** Names what `rotation` is to be read from. */

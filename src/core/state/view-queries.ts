@@ -47,6 +47,12 @@ export function modifiersOf(view: View, shot: Shot): Modifiers {
   return modifiers;
 }
 
+/** Gives the view's next frame its length. */
+export function setClocks(view: View, realDt: number): void {
+  view.realDt = realDt;
+  view.dt = realDt * view.options.timeScale!;
+}
+
 /** Asks for another frame. */
 export function wake(view: View): void {
   view.isAwake = true;

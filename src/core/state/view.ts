@@ -16,6 +16,7 @@ import { createOffset } from './offset';
 import type { Part } from './part';
 import type { Shot } from './shot';
 import { RESTING_STATUS, type CameraStatus } from './status';
+import { Tracker } from './tracker';
 import { ViewInput } from './view-input';
 
 /** The steps that choose and blend shots. The first `CameraShot` brings them, so other bundles lack them. */
@@ -56,6 +57,8 @@ export class View {
   readonly stack = new BlendStack();
   /** Shots that are owed a `sleep` in the first frame that does not update them. */
   readonly awakeShots: Shot[] = [];
+  /** Shots that are updated whether they are on screen or not. */
+  warmShots: Shot[] = [];
   /** Modifiers that run before the live shot is chosen. */
   preparers: { shot: Shot; part: Part }[] = [];
   /** Counts parts coming and going. */
@@ -68,7 +71,7 @@ export class View {
   /** A key, wheel or stick was used in this frame. */
   isSteering = false;
   isInGesture = false;
-  /** The view's `time` when the user last steered it, or −Infinity once the app has taken over. */
+  /** The view's `realTime` when the user last steered it, or −Infinity once the app has taken over. */
   steeredAt = -Infinity;
 
   ref = NO_REF;
@@ -82,17 +85,27 @@ export class View {
   /** The `insets` option, eased: top, right, bottom and left. */
   readonly insets = [0, 1, 2, 3].map(() => ({ pixels: 0, gap: 0, speed: 0 }));
   morph: Morph | null = null;
-  /** The `up` option as last read; then of length 1, and as a turn from +Y. */
-  readonly givenUp = new Vector3(0, 1, 0);
+  /** The scene's up direction, of length 1, and the frame that has been carried along with it. */
   readonly up = new Vector3(0, 1, 0);
   readonly upRotation = new Quaternion();
+  /** What `up` is heading for, and whether that moved in the last frame. */
+  readonly upGoal = { direction: new Vector3(0, 1, 0), isMoving: false };
+  readonly upFrom = new Tracker();
+  /** Turns an offset from the target into world axes; and whether it turns with `up`. */
+  readonly offsetRotation = new Quaternion();
+  carriesOffsets = false;
+  /** The radians that warps have turned the view about `up`. */
+  warpYaw = 0;
   /** The entity to follow when there is no target, and whether it must be looked for again. */
   player: Entity | undefined;
   isPlayerStale = true;
   playerWatch: { tag: Trait; transform: Trait; stop: () => void } | null = null;
 
+  /** Seconds in this frame and so far: of the game's time, which `timeScale` slows, and real. */
   dt = 0;
   time = 0;
+  realDt = 0;
+  realTime = 0;
   frame = 0;
   /** The pose that the view's stages work on, and the shake that is still to be added to it. */
   readonly work = new Pose();

@@ -1,4 +1,5 @@
 import { MathUtils, Vector3 } from 'three';
+import type { Warp } from '../../contract/warp';
 
 /** Seconds between readings. A clock of its own makes them alike at any frame rate. */
 export const TICK = 1 / 30;
@@ -39,6 +40,13 @@ export class ArmMotion {
     this.raw.velocity.copy(this.velocity.set(0, 0, 0));
     this.yawRate = this.pitchRate = this.climbingFor = 0;
     this.raw.climb = this.raw.yaw = this.raw.pitch = 0;
+  }
+
+  warp(warp: Warp): void {
+    const { frame, read, raw, velocity } = this;
+    [frame.pivot, read.pivot].forEach(warp.movePoint);
+    for (const vector of [frame.arm, read.arm, raw.velocity, velocity])
+      vector.applyQuaternion(warp.rotation);
   }
 
   /** Starts again after a cut or a teleport. */

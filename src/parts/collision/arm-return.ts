@@ -1,4 +1,5 @@
 import { MathUtils, Vector3 } from 'three';
+import type { Warp } from '../../contract/warp';
 import { Probe } from '../../math/sweep-triangle';
 import type { Obstacles } from './obstacles';
 
@@ -37,6 +38,11 @@ export class ArmReturn {
 
   reset(): void {
     this.freeFor = 0;
+  }
+
+  warp(warp: Warp): void {
+    warp.movePoint(this.before.origin);
+    this.before.direction.applyQuaternion(warp.rotation);
   }
 
   /** Takes the frame's swept arm, and the length that it comes with. */

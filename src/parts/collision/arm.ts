@@ -1,5 +1,6 @@
 import { Vector3 } from 'three';
 import type { ShotContext } from '../../contract/context';
+import type { Warp } from '../../contract/warp';
 import { Probe, sweepTriangle } from '../../math/sweep-triangle';
 import { ArmReturn, type ReturnOptions } from './arm-return';
 import { Footing } from './footing';
@@ -64,6 +65,13 @@ export class Arm {
     this.foresight.reset();
   }
 
+  warp(warp: Warp): void {
+    [this.last, this.probe.origin].forEach(warp.movePoint);
+    for (const vector of [this.shift, this.probe.direction]) vector.applyQuaternion(warp.rotation);
+    this.easing.warp(warp);
+    this.foresight.warp(warp);
+  }
+
   /** Moves `position` toward `pivot` as far as it must. */
   solve(
     ctx: ShotContext,
@@ -92,25 +100,25 @@ export class Arm {
 
     let length = Math.min(this.held, full * way.limit);
     const isCramped = room < length;
-    easing.beginFrame(probe, length, room, full, ctx.dt);
-    foresight.beginFrame(pivot, position, ctx.dt, anticipate, way.isCertain);
+    easing.beginFrame(probe, length, room, full, ctx.realDt);
+    foresight.beginFrame(pivot, position, ctx.realDt, anticipate, way.isCertain);
     // The frame is split at foresight's readings, so that each acts from its own moment.
     let limit: number;
     let time = 0;
     do {
-      const span = foresight.spanWithin(ctx.dt - time);
+      const span = foresight.spanWithin(ctx.realDt - time);
       limit = Math.min(foresight.draw(length, full, span, anticipate), full * way.limit);
       length = Math.min(length, limit);
       if (!isCramped) length = easing.ease(length, limit, time, span, options);
       time += span;
       foresight.pass(ctx, pivot, position, this, span, time, anticipate, grace);
-    } while (ctx.dt - time > 1e-9);
+    } while (ctx.realDt - time > 1e-9);
     foresight.endFrame(pivot, position, full);
 
     let isWaiting = false;
     if (room < length && grace > 0 && !Number.isNaN(this.last.x)) {
       probe.length = length;
-      this.hiddenFor += ctx.dt;
+      this.hiddenFor += ctx.realDt;
       isWaiting = this.hiddenFor <= grace && !this.isTouching(blocker);
     }
     if (!isWaiting) {

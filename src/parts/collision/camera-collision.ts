@@ -134,6 +134,11 @@ export const CameraCollisionState: OptionsTrait<CameraCollisionOptions> =
         'scout'
       ),
     load: (_ctx, _state, _memory, saved) => loadRecord(saved),
+    warp(ctx, _state, { arm, swing, detour, ahead, shared }, warp): void {
+      const ofView =
+        ctx === shared.owner ? [shared.finalArm, shared.blendDetour, shared.blendAhead] : [];
+      for (const each of [arm, swing, detour, ahead, ...ofView]) each.warp(warp);
+    },
     update(ctx, pose, state, memory): void {
       const { arm, swing, detour, ahead, shared } = memory;
       if (shared.isFirst(ctx))

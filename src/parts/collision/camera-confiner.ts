@@ -194,7 +194,7 @@ export const CameraConfinerState: OptionsTrait<CameraConfinerOptions> =
         if (polygon !== memory.polygon) memory.confiner = confinerOf(state);
         memory.polygon = polygon;
         if (ctx.snap) memory.confiner!.reset();
-        memory.confiner!.confine(footprint, state.halfLife, ctx.dt);
+        memory.confiner!.confine(footprint, state.halfLife, ctx.realDt);
         if (memory.confiner!.isSettling && state.halfLife < Infinity) ctx.keepAwake();
       }
       const across = footprint.center.y - start.y;

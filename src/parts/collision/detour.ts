@@ -1,6 +1,7 @@
 import { MathUtils, Vector3 } from 'three';
 import type { Flight, ShotContext } from '../../contract/context';
 import type { ShotPose } from '../../contract/shot-pose';
+import type { Warp } from '../../contract/warp';
 import { carriedDistance } from '../../math/spring';
 import { Probe } from '../../math/sweep-triangle';
 import { SKIN } from './free-start';
@@ -68,6 +69,16 @@ export class Detour {
     this.way = null;
   }
 
+  warp(warp: Warp): void {
+    const { offset, aimOffset, velocity, start, plannedEnd } = this;
+    // An end at infinity asks for a new route, and still must.
+    if (plannedEnd.x < Infinity) warp.movePoint(plannedEnd);
+    warp.movePoint(this.last);
+    for (const vector of [offset, aimOffset, velocity, ...Object.values(start)])
+      vector.applyQuaternion(warp.rotation);
+    this.route.warp(warp);
+  }
+
   /** Moves the pose onto its route, if it needs one. True if the arm must leave it alone. */
   steer(ctx: ShotContext, pose: ShotPose, journey: Journey): boolean {
     const { way, end, endShift } = journey;
@@ -87,7 +98,7 @@ export class Detour {
     if (isNew || mustTakeOver || (isStale && this.state !== 'cut')) this.plan(ctx, pose, journey);
     if (this.state === 'off') return false;
 
-    this.elapsed += ctx.dt;
+    this.elapsed += ctx.realDt;
     const share = way
       ? (way.progress - this.plannedAt) / (1 - this.plannedAt || 1)
       : MathUtils.smoothstep(this.elapsed, 0, HOMING_TIME);
@@ -99,7 +110,7 @@ export class Detour {
       .lerpVectors(start.offset, endShift, eased)
       .addScaledVector(start.velocity, carriedDistance(this.elapsed, CARRY_TIME) * (1 - eased));
     route.addBulge(this.share, offset);
-    if (ctx.dt > 0) this.velocity.subVectors(offset, before).divideScalar(ctx.dt);
+    if (ctx.realDt > 0) this.velocity.subVectors(offset, before).divideScalar(ctx.realDt);
     if (this.state === 'cut') {
       aimOffset.copy(offset.subVectors(end, pose.position).add(endShift));
       this.velocity.set(0, 0, 0);

@@ -91,7 +91,7 @@ export class Footing {
     const room = (this.lowRoom = arm.length);
     const height = targetHeight ?? Math.min(PERSON, full / 2);
     this.full = full;
-    this.airborneFor += ctx.dt;
+    this.airborneFor += ctx.realDt;
     const above = ctx.target.found ? point.subVectors(pivot, ctx.target.position).dot(up) : 0;
     const isLow = above < height / 4;
     if (!isLow) this.reset();

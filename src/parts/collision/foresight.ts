@@ -1,5 +1,6 @@
 import { MathUtils, Vector3 } from 'three';
 import type { ShotContext } from '../../contract/context';
+import type { Warp } from '../../contract/warp';
 import { stepSpring, type Spring } from '../../math/spring';
 import { Probe } from '../../math/sweep-triangle';
 import { ArmMotion, TICK } from './arm-motion';
@@ -72,6 +73,11 @@ export class Foresight {
     this.isActive = false;
   }
 
+  warp(warp: Warp): void {
+    this.travel.applyQuaternion(warp.rotation);
+    this.motion.warp(warp);
+  }
+
   /** `isKnown`: the way ahead has been tried already, and a guess could only be wrong. */
   beginFrame(
     pivot: Vector3,
@@ -93,7 +99,7 @@ export class Foresight {
 
   /** Lets `span` seconds pass, up to `time` seconds into the frame, and takes a reading if one is due. */
   pass(
-    { dt, view }: ShotContext,
+    { realDt, view }: ShotContext,
     pivot: Vector3,
     wanted: Vector3,
     arm: SweptArm,
@@ -105,7 +111,7 @@ export class Foresight {
     this.age += span;
     if (!(this.age > TICK - 1e-9)) return;
     this.age = 0;
-    this.motion.measure(pivot, wanted, time / dt, view.up);
+    this.motion.measure(pivot, wanted, time / realDt, view.up);
     this.goal = this.look(arm, view.up, anticipate, grace);
   }
 

@@ -116,6 +116,8 @@ export const OccluderFadeState: OptionsTrait<OccluderFadeOptions> = /* @__PURE__
   save: (_ctx, _state, { fades }) =>
     fades.filter((fade) => fade.opacity < 1).map((fade) => ({ ...fade })),
   load: (_ctx, _state, fader, saved) => fader.showOnly(saved as Fade[]),
+  // Nothing in its memory is a place, so a warp need not make it snap.
+  warp() {},
   update(ctx, pose, _state, fader): void {
     fader.enter(ctx, pose, pose.pivot ? ctx.target : ctx.lookAt);
   },
@@ -131,7 +133,7 @@ export const OccluderFadeState: OptionsTrait<OccluderFadeOptions> = /* @__PURE__
     if (subject && isOn) fader.findHiding(subject, pose.position, state);
 
     const isAtOnce = (isOn && fader.isCut) || state.halfLife === 0;
-    const kept = isAtOnce ? 0 : 2 ** (-ctx.dt / state.halfLife);
+    const kept = isAtOnce ? 0 : 2 ** (-ctx.realDt / state.halfLife);
     for (let i = 0; i < fades.length; i++) {
       const fade = fades[i];
       const goal = fade.isHiding ? state.opacity : 1;

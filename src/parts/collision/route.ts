@@ -1,5 +1,6 @@
 import { MathUtils, Vector3 } from 'three';
 import type { Flight } from '../../contract/context';
+import type { Warp } from '../../contract/warp';
 import { Probe } from '../../math/sweep-triangle';
 import { SKIN } from './free-start';
 import type { Obstacles } from './obstacles';
@@ -31,6 +32,11 @@ export class Route {
   private falling = 0.5;
 
   constructor(private readonly obstacles: Obstacles) {}
+
+  warp({ rotation }: Warp): void {
+    this.bulge.applyQuaternion(rotation);
+    this.lean.applyQuaternion(rotation);
+  }
 
   /** Adds the bulge at a share of the way to `point`. */
   addBulge(share: number, point: Vector3): Vector3 {

@@ -1,6 +1,7 @@
 import { MathUtils, Quaternion, Vector3 } from 'three';
 import type { ShotContext } from '../../contract/context';
 import type { ShotPose } from '../../contract/shot-pose';
+import type { Warp } from '../../contract/warp';
 import { springRate, stepSpring, type Spring } from '../../math/spring';
 import { Probe } from '../../math/sweep-triangle';
 import type { Arm } from './arm';
@@ -80,6 +81,11 @@ export class Swing {
     this.isSettling = this.hasReturned = false;
   }
 
+  warp(warp: Warp): void {
+    [this.seen.pivot, this.seen.position].forEach(warp.movePoint);
+    this.rotation.premultiply(warp.rotation);
+  }
+
   /** With `isOn` false it only gives back what it has taken. */
   apply(ctx: ShotContext, pose: ShotPose, arm: Arm, radius: number, isOn: boolean): void {
     const { slide, angle, seen } = this;
@@ -90,13 +96,13 @@ export class Swing {
     shoulder.multiplyScalar(end.subVectors(position, pivot).dot(shoulder));
     if (!isOn) this.notches = 0;
 
-    this.idleFor = this.isPlayerTurning(ctx, rotation) ? 0 : this.idleFor + ctx.dt;
+    this.idleFor = this.isPlayerTurning(ctx, rotation) ? 0 : this.idleFor + ctx.realDt;
     if (this.idleFor < HANDS_OFF) {
       slide.speed = angle.speed = this.moreFor = this.fewerFor = 0;
       seen.room = NaN;
     } else if (!ctx.snap) {
-      this.ease(ctx.dt);
-      if ((this.age += ctx.dt) > TICK - 1e-9) {
+      this.ease(ctx.realDt);
+      if ((this.age += ctx.realDt) > TICK - 1e-9) {
         this.age = Math.max(0, this.age - TICK) % TICK;
         if (isOn) this.choose(ctx, pivot, position, arm, radius);
       }

@@ -1,5 +1,6 @@
 import { MathUtils, Vector3 } from 'three';
 import type { ShotContext } from '../../contract/context';
+import type { Warp } from '../../contract/warp';
 import type { Arm, ArmOptions } from './arm';
 import type { Journey } from './detour';
 
@@ -47,6 +48,11 @@ export class WayAhead {
     this.isRushed = this.isCertain = false;
   }
 
+  warp(warp: Warp): void {
+    [this.lastEnd, this.tried.end].forEach(warp.movePoint);
+    this.tried.drift.applyQuaternion(warp.rotation);
+  }
+
   /** Sets `limit` for an arm that is about to be solved from `pivot` to `position`. */
   update(
     ctx: ShotContext,
@@ -66,14 +72,14 @@ export class WayAhead {
       this.passed = 0;
       rooms.fill(1);
     }
-    this.isCertain = isNew || this.lastEnd.distanceTo(end) <= radius * ctx.dt;
+    this.isCertain = isNew || this.lastEnd.distanceTo(end) <= radius * ctx.realDt;
     this.lastEnd.copy(end);
     const before = this.passed;
     const share = MathUtils.clamp((way.progress - this.startedAt) / (1 - this.startedAt), 0, 1);
     const now = (this.passed = PLACES * Math.sqrt(share));
     const kept = arm.held < arm.full ? arm.held / arm.full : 1;
 
-    tried.age += ctx.dt;
+    tried.age += ctx.realDt;
     if (isNew || tried.age > CHECK_TIME - 1e-9) {
       tried.age = 0;
       drift.subVectors(position, way.locate(way.progress, place, focus));

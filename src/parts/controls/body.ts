@@ -1,6 +1,7 @@
 import { Quaternion, Vector3 } from 'three';
 import type { Eyes, ShotContext } from '../../contract/context';
 import type { ViewOptions } from '../../contract/view-options';
+import type { Warp } from '../../contract/warp';
 import { firstPersonRotation } from '../../math/pose';
 import { isFiniteVector } from '../../math/vector';
 import type { ControlsOptions } from './controls-options';
@@ -44,10 +45,16 @@ export class Body<Options extends ControlsOptions> {
     this.angular.velocity.set(0, 0, 0);
   }
 
+  warp(warp: Warp): void {
+    warp.movePoint(this.position);
+    this.rotation.premultiply(warp.rotation);
+    this.linear.velocity.applyQuaternion(warp.rotation);
+  }
+
   /** Runs one frame. With `eyes`, that first-person rig does the looking and gives the heading. */
   step(intent: Intent, eyes: Eyes | null): void {
     const { options, scheme, rotation } = this;
-    const { view, dt } = this.ctx;
+    const { view, realDt: dt } = this.ctx;
     this.hasTurned = false;
     if (!eyes) this.turn(angles.copy(intent.look), null);
 

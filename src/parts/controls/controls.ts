@@ -5,6 +5,7 @@ import { findPlacement, storePlacement } from '../../contract/entity-transform';
 import { keyId } from '../../contract/input-id';
 import type { ShotPose } from '../../contract/shot-pose';
 import { CameraView, type ViewOptions } from '../../contract/view-options';
+import type { Warp } from '../../contract/warp';
 import { aim } from '../../math/aim';
 import { saveRecord } from '../../math/saved-record';
 import { isFiniteVector } from '../../math/vector';
@@ -16,6 +17,7 @@ import type { Scheme } from './scheme';
 import { findMovable, readSubject, writePosition, writeRotation, type Movable } from './subject';
 
 const eye = /* @__PURE__ */ new Vector3();
+const turn = /* @__PURE__ */ new Quaternion();
 
 /** One set of controls on one shot: decides what it listens to and what it moves. */
 export class Controls<Options extends ControlsOptions> implements InputClient {
@@ -29,6 +31,8 @@ export class Controls<Options extends ControlsOptions> implements InputClient {
   /** The body holds the shot's own pose, and this is where the shot last said that it stands. */
   private isPlaced = false;
   private readonly home = { position: new Vector3(), rotation: new Quaternion() };
+  /** The view's `upRotation` when the body was last turned with it. */
+  private readonly upRotation = new Quaternion();
   /** Input came before the shot had a pose to start from. */
   private owesStep = false;
   /** The shot has been updated since the last step. */
@@ -52,18 +56,24 @@ export class Controls<Options extends ControlsOptions> implements InputClient {
 
   /** The input, and what it is bound to, are no part of a snapshot. */
   save(): unknown {
-    const { body, home, isPlaced, owesStep, isFresh } = this;
-    const saved = saveRecord({ body, home }, 'ctx', 'viewOptions', 'options', 'scheme');
+    const { body, home, upRotation, isPlaced, owesStep, isFresh } = this;
+    const saved = saveRecord({ body, home, upRotation }, 'ctx', 'viewOptions', 'options', 'scheme');
     return saved.set(this, { isPlaced, owesStep, isFresh });
   }
 
   /** Stands where `former` had taken the shot. */
   resume(former: Controls<Options>): void {
     this.isPlaced = former.isPlaced;
+    this.upRotation.copy(former.upRotation);
     for (const key of ['body', 'home'] as const) {
       this[key].position.copy(former[key].position);
       this[key].rotation.copy(former[key].rotation);
     }
+  }
+
+  warp(warp: Warp): void {
+    this.body.warp(warp);
+    this.takeUp();
   }
 
   claim(claims: InputClaims): void {
@@ -115,6 +125,7 @@ export class Controls<Options extends ControlsOptions> implements InputClient {
       this.isPlaced = false;
       return;
     }
+    if (!this.upRotation.equals(ctx.view.upRotation)) body.rotation.premultiply(this.takeUp());
     // A first-person rig's body is at its feet.
     eye.copy(ctx.view.up).multiplyScalar(eyes ? eyes.eyeHeight : 0);
     pose.position.sub(eye);
@@ -136,6 +147,16 @@ export class Controls<Options extends ControlsOptions> implements InputClient {
     if (isAimed) aim(pose.position, ctx.lookAt.position, ctx.view.up, body.rotation);
     else pose.lookAt = null;
     if (!eyes) pose.rotation.copy(body.rotation);
+  }
+
+  /** Catches up with the view's frame, and returns the turn that it has made. */
+  private takeUp(): Quaternion {
+    const { upRotation } = this.ctx.view;
+    // A shot with no rotation of its own has the frame's, and a change to that is no order.
+    if (this.home.rotation.equals(this.upRotation)) this.home.rotation.copy(upRotation);
+    turn.copy(this.upRotation).conjugate().premultiply(upRotation);
+    this.upRotation.copy(upRotation);
+    return turn;
   }
 
   /** The look direction of the rig that these controls walk for. */
@@ -170,11 +191,14 @@ export class Controls<Options extends ControlsOptions> implements InputClient {
     const { transform } = this.viewOptions;
     const isEntity = typeof movable === 'number';
     const subject = isEntity ? findPlacement(ctx, movable, transform) : movable;
-    if (subject) readSubject(subject, body);
+    // `forward` speaks of the shot's target.
+    const facing = movable === ctx.target.source ? ctx.forwardRotation : turn.identity();
+    if (subject) readSubject(subject, body, facing);
     if (!subject || !isFiniteVector(body.position)) return body.stop();
     body.step(this.intent, this.eyes);
     if (body.hasMoved) writePosition(subject, body.position);
-    if (body.hasTurned) writeRotation(subject, body.rotation);
+    if (body.hasTurned)
+      writeRotation(subject, turn.copy(facing).conjugate().premultiply(body.rotation));
     if (body.hasMoved && isEntity) storePlacement(movable, transform, subject);
   }
 

@@ -25,6 +25,7 @@ export function defineControls<Options extends ControlsOptions>(
     update: (_ctx, pose, _options, controls) => controls.update(pose),
     save: (_ctx, _options, controls) => controls.save(),
     load: (_ctx, _options, _controls, saved) => loadRecord(saved),
+    warp: (_ctx, _options, controls, warp) => controls.warp(warp),
     resume: (_ctx, _options, controls, former) => controls.resume(former),
     dispose: (_ctx, _options, controls) => controls.dispose(),
   });

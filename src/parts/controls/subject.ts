@@ -22,11 +22,15 @@ export function findMovable(target: Target): Movable | null {
   return typeof place === 'number' || isObject3D(place) ? place : null;
 }
 
-/** Reads a world pose. A placement with no turn leaves `pose.rotation` as it is. */
-export function readSubject(subject: Object3D | Placement, pose: CameraPose): void {
+/** Reads a world pose, whose −Z is the way that `facing` says it faces. A placement with no turn leaves `pose.rotation` as it is. */
+export function readSubject(
+  subject: Object3D | Placement,
+  pose: CameraPose,
+  facing: Quaternion
+): void {
   const turn = turnOf(subject);
   readPosition(subject, pose.position);
-  if (turn) readTurn(turn, pose.rotation);
+  if (turn) readTurn(turn, pose.rotation).multiply(facing);
   if (!isObject3D(subject) || !subject.parent) return;
   subject.parent.updateWorldMatrix(true, false);
   pose.position.applyMatrix4(subject.parent.matrixWorld);

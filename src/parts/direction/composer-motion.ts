@@ -1,6 +1,7 @@
 import { MathUtils, Quaternion, Vector2, Vector3 } from 'three';
 import type { ShotContext } from '../../contract/context';
 import type { ShotPose } from '../../contract/shot-pose';
+import type { Warp } from '../../contract/warp';
 import { aimOffCenter, turnOnto } from '../../math/aim-off-center';
 import { Damper } from '../../math/damping';
 import { createWindow } from '../../math/lens-window';
@@ -27,6 +28,8 @@ const toCamera = /* @__PURE__ */ new Quaternion();
 const unturned = /* @__PURE__ */ new Quaternion();
 const level = /* @__PURE__ */ new Quaternion();
 
+const isOffered = (): boolean => true;
+
 /** Turns or moves one shot's camera to put its subject where the two screen axes want it. */
 export class Composer {
   private readonly across = new ScreenAxis(0);
@@ -41,6 +44,16 @@ export class Composer {
   private distance = NaN;
   /** In 'rotate' mode: it has yet to roll back to level. */
   private isTilted = false;
+  /** The rig's own rotation in the last frame. */
+  private readonly given = new Quaternion();
+
+  warp(warp: Warp): void {
+    warp.movePoint(this.position);
+    warp.movePoint(this.anchor);
+    this.rotation.premultiply(warp.rotation);
+    this.given.premultiply(warp.rotation);
+    this.lookahead.velocity.applyQuaternion(warp.rotation);
+  }
 
   update(ctx: ShotContext, pose: ShotPose, state: ScreenComposerOptions): void {
     const tracked = ctx.lookAt.found ? ctx.lookAt : ctx.target;
@@ -48,13 +61,21 @@ export class Composer {
     const isNew = ctx.snap || this.mode !== state.mode;
     this.mode = state.mode;
     if (isNew) this.rotation.copy(pose.rotation);
-    subject.addVectors(tracked.position, state.offset);
+    else if (ctx.dt < ctx.realDt && ctx.withOrbit(isOffered)) this.passTurnOn(ctx, pose.rotation);
+    this.given.copy(pose.rotation);
+    subject.copy(state.offset).applyQuaternion(ctx.view.offsetRotation).add(tracked.position);
     lead.copy(this.lookahead.update(ctx, tracked, state));
     readOpening(ctx, pose, 0, opening);
     this.damper.halfLife = state.halfLife;
     this.damper.prepare(ctx);
     if (state.mode === 'move') this.move(ctx, pose, state, isNew);
     else this.turn(ctx, pose, state);
+  }
+
+  /** In slow motion the easing is slow too, so the user's turn of an orbit goes past it. */
+  private passTurnOn({ dt, realDt }: ShotContext, rotation: Quaternion): void {
+    unturned.copy(this.given).conjugate().premultiply(rotation);
+    this.rotation.premultiply(level.identity().slerp(unturned, 1 - dt / realDt));
   }
 
   /**
@@ -147,7 +168,7 @@ export class Composer {
     turnOnto(seen, toward, rotation);
     const swing = unturned.angleTo(rotation);
     const roll = level.angleTo(rotation);
-    const most = ROLL_PER_SWING * swing + ROLL_PER_SECOND * ctx.dt;
+    const most = ROLL_PER_SWING * swing + ROLL_PER_SECOND * ctx.realDt;
     this.isTilted = !ctx.snap && roll > most;
     if (this.isTilted) rotation.slerp(level, most / roll);
     else rotation.copy(level);

@@ -51,5 +51,6 @@ export const ScreenComposerState: OptionsTrait<ScreenComposerOptions> =
     memory: () => new Composer(),
     save: (_ctx, _state, memory) => saveRecord(memory),
     load: (_ctx, _state, _memory, saved) => loadRecord(saved),
+    warp: (_ctx, _state, composer, warp) => composer.warp(warp),
     update: (ctx, pose, state, composer) => composer.update(ctx, pose, state),
   });

@@ -176,6 +176,8 @@ export const GroupFramingState: OptionsTrait<GroupFramingOptions> = /* @__PURE__
   memory: () => new Framing(),
   save: (_ctx, _state, memory) => saveRecord(memory),
   load: (_ctx, _state, _memory, saved) => loadRecord(saved),
+  // Nothing in its memory is a place, so a warp need not make it snap.
+  warp() {},
   update(ctx, pose, state, framing): void {
     const group = layoutOf(ctx.lookAt) ?? layoutOf(ctx.target);
     if (!group) {

@@ -1,7 +1,9 @@
-import { Box3, MathUtils, Vector3, type Object3D } from 'three';
+import { Box3, MathUtils, Quaternion, Vector3, type Object3D } from 'three';
 import type { ComputedTarget, ShotContext, Target, TrackedTarget } from '../../contract/context';
 import { isPointLike } from '../../contract/target';
 import { isTargetObject } from '../../contract/target-member';
+import type { Warp } from '../../contract/warp';
+import { firstPersonRotation } from '../../math/pose';
 import { loadRecord, saveRecord, type SavedRecord } from '../../math/saved-record';
 
 /** One of a group. The group reads this object each frame, so its fields may be changed. */
@@ -51,6 +53,9 @@ const DEFAULT_RADIUS = 1;
 const mean = /* @__PURE__ */ new Vector3();
 const pull = /* @__PURE__ */ new Vector3();
 const corner = /* @__PURE__ */ new Vector3();
+const axes = /* @__PURE__ */ new Quaternion();
+const toAxes = /* @__PURE__ */ new Quaternion();
+const inAxes = /* @__PURE__ */ new Vector3();
 const bounds = /* @__PURE__ */ new Box3();
 
 /** Where a group's members are, and how far each has faded in, for one reader of it. */
@@ -59,6 +64,8 @@ export class GroupLayout {
   readonly spheres: MemberSphere[] = [];
   private slots: Slot[] = [];
   private time = NaN;
+  /** The radians that warps have turned its box about the up axis. */
+  private yaw = 0;
 
   /** Returns false until a member has been found. While none counts, all stays as it was. */
   update(ctx: ShotContext, members: readonly GroupMember[], fadeDuration: number): boolean {
@@ -67,7 +74,7 @@ export class GroupLayout {
     const heaviest = this.read(ctx, members);
     if (heaviest > 0) {
       this.fade(ctx, heaviest, isCut ? Infinity : (ctx.view.time - this.time) / fadeDuration);
-      this.arrange();
+      this.arrange(ctx);
     }
     this.time = ctx.view.time;
     return this.spheres.length > 0;
@@ -84,12 +91,19 @@ export class GroupLayout {
     return false;
   }
 
+  warp(warp: Warp): void {
+    this.yaw += warp.yaw;
+    warp.movePoint(this.center);
+    for (const { tracker } of this.slots) tracker.warp(warp);
+    for (const { position, center } of this.spheres) [position, center].forEach(warp.movePoint);
+  }
+
   save(): unknown {
     const nested = this.slots.flatMap(({ tracker: reader }) => {
       const source = reader.source as ComputedTarget | null;
       return source?.locate && source.save ? { source, reader, saved: source.save(reader) } : [];
     });
-    const record = saveRecord(this, 'target', 'source');
+    const record = saveRecord(this, 'target', 'source', 'forward');
     return { layout: this, record, nested } satisfies SavedLayout;
   }
 
@@ -179,8 +193,10 @@ export class GroupLayout {
   }
 
   /** The centre is the middle of the spheres' box, pulled toward any that weigh more than 1. */
-  private arrange(): void {
+  private arrange({ view }: ShotContext): void {
     const { spheres } = this;
+    firstPersonRotation(this.yaw, 0, axes).premultiply(view.upRotation);
+    toAxes.copy(axes).conjugate();
     bounds.makeEmpty();
     let total = 0;
     let counted = 0;
@@ -201,9 +217,10 @@ export class GroupLayout {
       const share = Math.min(sphere.weight, 1);
       sphere.radius = sphere.fullRadius * share;
       sphere.center.lerpVectors(sphere.position, mean, 1 - share);
-      bounds.expandByPoint(corner.copy(sphere.center).subScalar(sphere.radius));
-      bounds.expandByPoint(corner.copy(sphere.center).addScalar(sphere.radius));
+      inAxes.copy(sphere.center).applyQuaternion(toAxes);
+      bounds.expandByPoint(corner.copy(inAxes).subScalar(sphere.radius));
+      bounds.expandByPoint(corner.copy(inAxes).addScalar(sphere.radius));
     }
-    bounds.getCenter(this.center).add(pull.divideScalar(total).sub(mean));
+    bounds.getCenter(this.center).applyQuaternion(axes).add(pull.divideScalar(total).sub(mean));
   }
 }

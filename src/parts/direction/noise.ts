@@ -61,6 +61,8 @@ export const CameraNoiseState: OptionsTrait<CameraNoiseOptions> = /* @__PURE__ *
   memory: () => new Noise(),
   save: (_ctx, _state, memory) => saveRecord(memory),
   load: (_ctx, _state, _memory, saved) => loadRecord(saved),
+  // Nothing in its memory is a place, so a warp need not make it snap.
+  warp() {},
   update(ctx, _pose, state, noise): void {
     const { gains, damper } = noise;
     const { position, rotation } = ctx.shake;

@@ -57,6 +57,8 @@ class Ride {
   goal = NaN;
   /** How far the camera trails `goal`. */
   behind = 0;
+  /** A warp has moved the target since the last frame, and perhaps not the rail. */
+  hasWarped = false;
   /** Made when it first faces forward. */
   frames: RailFrames | null = null;
 
@@ -78,11 +80,13 @@ const above = /* @__PURE__ */ new Vector3();
 /** Moves `progress` toward the place nearest the target. Returns how far it went, or 0 for a cut. */
 function track({ target, snap, dt }: ShotContext, state: RailRigOptions, ride: Ride): number {
   const { rail, nearest } = ride;
-  const isCut = snap || Number.isNaN(ride.goal);
+  let isCut = snap || Number.isNaN(ride.goal);
   if (isCut) nearest.along = NaN;
   rail.findNearest(target.position, nearest);
   const step = rail.shortestStep(nearest.along - ride.goal);
   const most = TRACK_GAIN * target.position.distanceTo(target.previous) + 2 * nearest.gap * dt;
+  if (ride.hasWarped && Math.abs(step) > most) isCut = true;
+  ride.hasWarped = false;
   const tracked = isCut ? 0 : MathUtils.clamp(step, -most, most);
   state.progress = (isCut || tracked === step ? nearest.along : ride.goal + tracked) / rail.length;
   return tracked;
@@ -137,6 +141,7 @@ export const RailRigState: OptionsTrait<RailRigOptions> = /* @__PURE__ */ define
     loadRecord(saved);
     ride.switchTo(rail);
   },
+  warp: (_ctx, _state, ride) => void (ride.hasWarped = true),
   changed(_ctx, changes, state, ride): void {
     if ('curve' in changes || 'closed' in changes) ride.switchTo(buildRail(state));
   },

@@ -2,6 +2,7 @@ import type { Object3D, Vector3 } from 'three';
 import { check, checkFields, fail, NON_NEGATIVE } from '../../contract/check';
 import type { ComputedTarget, ShotContext, Target, TrackedTarget } from '../../contract/context';
 import { TARGET } from '../../contract/target';
+import type { Warp } from '../../contract/warp';
 import { GroupLayout, type GroupMember } from './group-layout';
 
 /** The options of `targetGroup`. */
@@ -71,6 +72,11 @@ export class TargetGroup implements ComputedTarget {
   /** Called by `applySnapshot`. */
   load(reader: TrackedTarget, saved: unknown): void {
     layouts.set(reader, GroupLayout.load(saved));
+  }
+
+  /** Called by `warpCamera`. */
+  warp(reader: TrackedTarget, warp: Warp): void {
+    layouts.get(reader)?.warp(warp);
   }
 }
 

@@ -209,6 +209,11 @@ export const TwoShotRigState: OptionsTrait<TwoShotRigOptions> = /* @__PURE__ */ 
     if (shot.a.found && shot.b.found) frameBoth(ctx, pose, options, shot);
     else if (options.b === undefined) ctx.warn('<TwoShotRig> has no second subject. Pass b.');
   },
+  warp(_ctx, _options, shot, warp): void {
+    shot.a.warp(warp);
+    shot.b.warp(warp);
+    shot.bearing += warp.yaw;
+  },
   save: (_ctx, _options, shot) => saveRecord(shot, 'source'),
   load: (_ctx, _options, _shot, saved) => loadRecord(saved),
 });

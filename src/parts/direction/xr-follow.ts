@@ -99,5 +99,6 @@ export const XRFollowState: OptionsTrait<XRFollowOptions> = /* @__PURE__ */ defi
   },
   save: (_ctx, _options, { yaw, live }) => ({ yaw, live }),
   load: (_ctx, _options, follower, saved) => void Object.assign(follower, saved),
+  warp: (_ctx, _options, follower, warp) => void (follower.yaw += warp.yaw),
   dispose: (_ctx, _options, follower) => moveOrigin(follower, null),
 });

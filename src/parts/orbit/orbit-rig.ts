@@ -18,6 +18,7 @@ import { resumeOrbit } from '../../orbit/orbit-resume';
 import { restOrbit, solveOrbit } from '../../orbit/orbit-solver';
 import { adoptStartValues, applyOrbitOptions, faceOrbit } from '../../orbit/orbit-start';
 import { ORBIT_DEFAULTS } from '../../orbit/orbit-values';
+import { carryOffsets, warpOrbit } from '../../orbit/orbit-warp';
 import { linkColumns, readColumns, writeColumns, type OrbitColumns } from './orbit-columns';
 import { watchEntity } from './watch-entity';
 
@@ -37,11 +38,13 @@ function link(ctx: ShotContext, options: OrbitOptions): LinkedOrbit {
   const { world, entity, view, viewport, target } = ctx;
   const orbit = createOrbit(options, {
     dt: 0,
+    followDt: 0,
     snap: true,
     reducedMotion: false,
     isInGesture: false,
     snapsBack: false,
     upRotation: view.upRotation,
+    offsetRotation: view.offsetRotation,
     viewport,
     target,
     camera: null,
@@ -82,7 +85,9 @@ function open(ctx: ShotContext, orbit: LinkedOrbit): void {
   const { frame } = orbit;
   if (!orbit.hasStarted) ctx.refresh();
   readColumns(orbit, orbit.columns);
-  frame.dt = ctx.dt;
+  carryOffsets(orbit);
+  frame.dt = ctx.realDt;
+  frame.followDt = ctx.dt;
   frame.snap = ctx.snap;
   frame.reducedMotion = view.reducedMotion;
   frame.isInGesture = ctx.isLive && view.isInGesture;
@@ -159,6 +164,11 @@ const ORBIT_RIG = {
     for (const move of moves) if (!orbit.moves.includes(move)) settleMove(move, 'interrupted');
     close(ctx, orbit);
   },
+  warp(ctx, _options, orbit, warp): void {
+    readColumns(orbit, orbit.columns);
+    warpOrbit(orbit, warp);
+    close(ctx, orbit);
+  },
   resume(ctx, _options, orbit, former): void {
     open(ctx, orbit);
     resumeOrbit(orbit, former);
@@ -182,7 +192,7 @@ export const OrbitRigState: OptionsTrait<OrbitOptions> = defineRig<OrbitOptions,
   rest(ctx, _options, orbit): boolean {
     if (readColumns(orbit, orbit.columns)) return false;
     const isReturning = !orbit.pan.every(isZero) && ctx.entity.has(IsSnapBack);
-    return !isReturning && restOrbit(orbit, ctx.dt);
+    return !isReturning && restOrbit(orbit, ctx.realDt);
   },
 });
 implications.push({ cause: CameraOrbit, options: OrbitRigState as Trait });

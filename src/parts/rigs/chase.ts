@@ -1,10 +1,13 @@
-import { MathUtils, Vector3, type Quaternion } from 'three';
+import { MathUtils, Quaternion, Vector3 } from 'three';
+import { numberRule, VECTOR } from '../../contract/check';
 import type { ShotContext } from '../../contract/context';
 import { defineRig } from '../../contract/define-part';
 import type { OptionsTrait } from '../../contract/options-trait';
-import { readHeading, type Heading } from '../../math/aim';
+import type { ShotPose } from '../../contract/shot-pose';
+import { aim, readHeading, type Heading } from '../../math/aim';
 import { wrapAngle } from '../../math/angles';
 import { loadRecord, saveRecord } from '../../math/saved-record';
+import { readVector, type VectorLike } from '../../math/vector';
 import { faceHeading } from './face-heading';
 
 /** The options of a `<ChaseRig>`. */
@@ -13,6 +16,12 @@ export interface ChaseRigOptions {
   offset: Vector3;
   /** False leaves out the target's roll, so that the horizon stays level. @default true */
   bank: boolean;
+  /** The furthest that the shot's `positionHalfLife` leaves the camera behind, in world units. @default Infinity */
+  maxLag?: number;
+  /** The point that it aims at and that collision sweeps out from, in the target's own axes. World units. Default: it faces as the target does, and sweeps from its origin. */
+  pivot?: VectorLike;
+  /** Radians added to its aim, up being positive. A `lookAt` on the shot overrules it. @default 0 */
+  pitch?: number;
 }
 
 /** Its heading and `back` are from the last frame that it did not bank. */
@@ -33,6 +42,8 @@ const YAW_PER_SECOND = Math.PI;
 const wanted: Heading = { yaw: NaN, pitch: NaN };
 const back = /* @__PURE__ */ new Vector3();
 const shift = /* @__PURE__ */ new Vector3();
+const pivot = /* @__PURE__ */ new Vector3();
+const tilt = /* @__PURE__ */ new Quaternion();
 
 function removeBank(ctx: ShotContext, rotation: Quaternion, memory: ChaseMemory): void {
   readHeading(rotation, ctx.view.upRotation, wanted);
@@ -55,19 +66,45 @@ function steepnessOf(cosine: number): number {
 
 /** A `lookAt` keeps the horizon level, except from a steep climb or dive until the target is upright again. */
 function upForAim({ view, snap }: ShotContext, rotation: Quaternion, memory: ChaseMemory): Vector3 {
-  const ownUp = memory.up.set(0, 1, 0).applyQuaternion(rotation);
-  const upright = ownUp.dot(view.up);
+  const upright = memory.up.set(0, 1, 0).applyQuaternion(rotation).dot(view.up);
   const flatness = back.set(0, 0, 1).applyQuaternion(rotation).cross(view.up).length();
   const before = snap ? Number(upright < 0) : memory.looping;
   memory.looping = Math.max(steepnessOf(flatness), Math.min(before, steepnessOf(upright)));
-  return memory.looping > 0 ? ownUp.lerp(view.up, 1 - memory.looping).normalize() : view.up;
+  return memory.looping > 0 ? memory.up.lerp(view.up, 1 - memory.looping).normalize() : view.up;
+}
+
+/** Takes a pose that stands on the target, and moves it out to its offset. */
+function ride(ctx: ShotContext, pose: ShotPose, state: ChaseRigOptions, memory: ChaseMemory): void {
+  const { position, rotation } = pose;
+  if (state.pivot) {
+    pose.lookAt = readVector(state.pivot, pivot).applyQuaternion(rotation).add(position);
+    if (ctx.target.found) pose.pivot = pivot;
+  }
+  position.add(shift.copy(state.offset).applyQuaternion(rotation));
+  if (state.pivot && !ctx.lookAt.found) {
+    pose.up = memory.up.set(0, 1, 0).applyQuaternion(rotation);
+    aim(position, pivot, pose.up, rotation);
+  }
+  if (state.pitch) rotation.multiply(tilt.setFromAxisAngle(shift.set(1, 0, 0), state.pitch));
+  if (state.maxLag! < Infinity) pose.maxLag = state.maxLag;
+  pose.isAimed = true;
 }
 
 /** Rides at an offset in the target's own axes, sharing its rotation. */
 export const ChaseRigState: OptionsTrait<ChaseRigOptions> = /* @__PURE__ */ defineRig({
   id: 'chase',
   name: 'ChaseRig',
-  defaults: (): ChaseRigOptions => ({ offset: new Vector3(0, 2, 8), bank: true }),
+  defaults: (): ChaseRigOptions => ({
+    offset: new Vector3(0, 2, 8),
+    bank: true,
+    maxLag: Infinity,
+    pivot: undefined,
+    pitch: 0,
+  }),
+  rules: {
+    maxLag: /* @__PURE__ */ numberRule((n) => n >= 0, 'Pass 0 or more world units.'),
+    pivot: VECTOR,
+  },
   memory: (): ChaseMemory => ({
     yaw: 0,
     pitch: 0,
@@ -78,6 +115,10 @@ export const ChaseRigState: OptionsTrait<ChaseRigOptions> = /* @__PURE__ */ defi
   }),
   save: (_ctx, _state, memory) => saveRecord(memory),
   load: (_ctx, _state, _memory, saved) => loadRecord(saved),
+  warp(_ctx, _state, memory, warp): void {
+    memory.yaw += warp.yaw;
+    memory.back.applyQuaternion(warp.rotation);
+  },
   update(ctx, pose, state, memory): void {
     const { target } = ctx;
     if (target.found) {
@@ -87,6 +128,6 @@ export const ChaseRigState: OptionsTrait<ChaseRigOptions> = /* @__PURE__ */ defi
     if (!state.bank) removeBank(ctx, pose.rotation, memory);
     else pose.up = upForAim(ctx, pose.rotation, memory);
     memory.isCurrent = !state.bank;
-    pose.position.add(shift.copy(state.offset).applyQuaternion(pose.rotation));
+    ride(ctx, pose, state, memory);
   },
 });

@@ -36,6 +36,7 @@ const PRESETS: Record<ElasticPreset, { kp: number; kd: number }> = {
   stiff: { kp: 720, kd: 54 },
 };
 
+const offset = /* @__PURE__ */ new Vector3();
 const gains: PidGains = { kp: 0, ki: 0, kd: 0, maxOffset: Infinity };
 
 function readGains(state: ElasticRigOptions): PidGains {
@@ -68,15 +69,18 @@ export const ElasticRigState: OptionsTrait<ElasticRigOptions> = /* @__PURE__ */ 
   memory: (): ElasticMemory => ({ pid: createPid(), hadTarget: null }),
   save: (_ctx, _state, memory) => saveRecord(memory),
   load: (_ctx, _state, _memory, saved) => loadRecord(saved),
+  warp(_ctx, _state, { pid }, warp): void {
+    warp.movePoint(pid.position);
+    pid.velocity.applyQuaternion(warp.rotation);
+    pid.integral.applyQuaternion(warp.rotation);
+  },
   update(ctx, pose, state, memory): void {
     const { target } = ctx;
     const { pid } = memory;
+    offset.copy(state.offset).applyQuaternion(ctx.view.offsetRotation);
     // Only the target's own travel is velocity: a new offset or a new target is a step.
-    pid.goal.addVectors(target.found ? target.previous : pose.position, state.offset);
-    const goal = pose.position.addVectors(
-      target.found ? target.position : pose.position,
-      state.offset
-    );
+    pid.goal.addVectors(target.found ? target.previous : pose.position, offset);
+    const goal = pose.position.addVectors(target.found ? target.position : pose.position, offset);
 
     if (ctx.snap || memory.hadTarget !== target.found) resetPid(pid, goal);
     else if (stepPid(pid, goal, readGains(state), ctx.dt)) ctx.keepAwake();

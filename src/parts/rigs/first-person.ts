@@ -104,6 +104,7 @@ export const FirstPersonRigState: OptionsTrait<FirstPersonRigOptions> = /* @__PU
     // The camera is inside its target, so there is no arm for collision to shorten.
     pose.pivot = null;
   },
+  warp: (_ctx, state, _limits, warp) => void (state.yaw += warp.yaw),
   eyes: (_ctx, state) => state,
   takeHeading(_ctx, { yaw, pitch }, state, limits): void {
     state.yaw = nearestTurn(yaw, state.yaw, -Infinity, Infinity);

@@ -45,6 +45,7 @@ export function createFollowTarget(options: FollowTargetOptions = {}): Behavior 
   return {
     save: (memory) => saveRecord(followerIn(memory)),
     load: (_memory, saved) => loadRecord(saved),
+    warp: (memory, warp) => void warp.movePoint(followerIn(memory).position),
     update(ctx, pose, memory): ShotPose {
       const target = ctx.targets[targetKey];
       if (!target?.found) return pose;
@@ -53,8 +54,9 @@ export function createFollowTarget(options: FollowTargetOptions = {}): Behavior 
       if (ctx.time - ctx.dt > follower.time + 1e-6) follower.position.copy(pose.position);
       follower.time = ctx.time;
 
-      from.addVectors(target.previous, offset);
-      to.addVectors(target.position, offset);
+      to.copy(offset).applyQuaternion(ctx.view.offsetRotation);
+      from.addVectors(target.previous, to);
+      to.add(target.position);
       follower.damper.halfLife = halfLife;
       pose.position.copy(follower.damper.prepare(ctx).dampVector(follower.position, from, to));
       pose.lookAt = pose.pivot = target.position;

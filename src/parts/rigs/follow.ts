@@ -8,13 +8,15 @@ export interface FollowRigOptions {
   offset: Vector3;
 }
 
+const offset = /* @__PURE__ */ new Vector3();
+
 /** Keeps a fixed offset from the target, and keeps the shot's `rotation` unless it has `lookAt`. */
 export const FollowRigState: OptionsTrait<FollowRigOptions> = /* @__PURE__ */ defineRig({
   id: 'follow',
   name: 'FollowRig',
   defaults: (): FollowRigOptions => ({ offset: new Vector3(0, 0, 10) }),
-  update({ target }, pose, state): void {
+  update({ target, view }, pose, state): void {
     if (target.found) pose.position.copy(target.position);
-    pose.position.add(state.offset);
+    pose.position.add(offset.copy(state.offset).applyQuaternion(view.offsetRotation));
   },
 });

@@ -42,5 +42,9 @@ export const SurfaceNavigationState: OptionsTrait<SurfaceNavigationOptions> =
     sleep: (_ctx, _options, guide) => guide.letGo(),
     save: (_ctx, _options, guide) => saveRecord(guide.hold),
     load: (_ctx, _options, _guide, saved) => loadRecord(saved),
+    warp(_ctx, _options, { hold }, { rotation }): void {
+      hold.offset.applyQuaternion(rotation);
+      hold.face.applyQuaternion(rotation);
+    },
     dispose: (_ctx, _options, guide) => guide.detach(),
   });

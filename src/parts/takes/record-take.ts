@@ -78,7 +78,7 @@ export function recordTake(handle: CameraHandle): TakeRecorder {
       const { live, hasPose } = ctx.view;
       if (hasPose) addLastFrame();
       last ??= { live, time: 0, isCut: false };
-      if (hasPose) last.time += ctx.dt;
+      if (hasPose) last.time += ctx.realDt;
       last.isCut = live.snap || live !== last.live;
       last.live = live;
     },
