@@ -1,8 +1,7 @@
 /** Inline, so that the panel needs no style sheet and outranks the page's. */
 export const STYLES = {
   panel:
-    'position:absolute;top:10px;right:10px;z-index:2147483647;box-sizing:border-box;width:290px;' +
-    'max-width:calc(100% - 20px);max-height:calc(100% - 20px);overflow:auto;overscroll-behavior:contain;' +
+    'position:absolute;z-index:2147483647;box-sizing:border-box;overflow:auto;overscroll-behavior:contain;' +
     'padding:4px 10px;border-radius:8px;background:#131a24f0;color:#dfe7f1;color-scheme:dark;' +
     'font:11px/1.5 ui-monospace,Menlo,Consolas,monospace;text-align:left;pointer-events:auto',
   heading:
@@ -17,6 +16,19 @@ export const STYLES = {
   error: 'color:#ff9c8f;overflow-wrap:anywhere',
   footer: 'position:sticky;bottom:-4px;padding:4px 0 6px;background:#131a24',
 };
+
+/** CSS pixels of canvas under which a panel at the side would cover the middle of the picture. */
+const NARROW = 680;
+const AT_SIDE = { inset: '10px 10px auto auto', width: '290px', maxHeight: 'calc(100% - 20px)' };
+const AT_BOTTOM = { inset: 'auto 10px 10px', width: 'auto', maxHeight: '36%' };
+
+/** Puts the panel where it leaves the middle of the picture free. Returns true if that is the side. */
+export function dock(panel: HTMLElement): boolean {
+  const isAtSide = (panel.parentElement?.clientWidth || NARROW) >= NARROW;
+  const place = isAtSide ? AT_SIDE : AT_BOTTOM;
+  if (panel.style.width !== place.width) Object.assign(panel.style, place);
+  return isAtSide;
+}
 
 /** Makes an element. Strings among `children` become text, never markup. */
 export function create<Tag extends keyof HTMLElementTagNameMap>(

@@ -4,7 +4,7 @@ import { blendStateOf } from '../core/handle/camera-state';
 import type { BoundShot } from '../core/state/runtime';
 import type { View } from '../core/state/view';
 import { nameOf } from '../core/state/view-queries';
-import { create, named, STYLES } from './panel-dom';
+import { create, dock, named, STYLES } from './panel-dom';
 import { fieldsFor, type Edit, type Field } from './panel-fields';
 import { MotionPlot } from './panel-plot';
 import { toJsx } from './to-jsx';
@@ -72,7 +72,7 @@ export class Panel {
       create(
         'details',
         STYLES.panel,
-        { open: true },
+        {},
         this.title,
         this.picker,
         this.plot.element,
@@ -94,6 +94,7 @@ export class Panel {
       this.element.addEventListener(type, (event) => event.stopPropagation(), { passive: true });
     }
     parent.append(this.element);
+    this.element.open = dock(this.element);
     this.timer = setInterval(this.refresh, REFRESH_MS);
   }
 
@@ -119,6 +120,7 @@ export class Panel {
   }
 
   private readonly refresh = (): void => {
+    dock(this.element);
     this.listShots();
     const { bound } = this;
     const shown = bound ? [bound, ...partsOf(bound.shot)] : [];

@@ -1,18 +1,30 @@
 import { Canvas, type CanvasProps } from '@react-three/fiber';
-import type { ComponentProps, CSSProperties, ReactNode } from 'react';
+import { useRef, type ComponentProps, type CSSProperties, type ReactNode } from 'react';
+import { useNeedsClick } from './use-needs-click';
 
 const FONT = '500 13px/1.45 system-ui, sans-serif';
 
-const card: CSSProperties = {
-  position: 'absolute',
-  // Above drei's Html labels.
-  zIndex: 2 ** 24,
-  padding: '8px 14px',
-  borderRadius: 10,
-  background: 'rgba(14, 28, 44, 0.74)',
-  color: '#f4f8fb',
-  font: FONT,
-};
+/** A hint that names one of these belongs to a story that is played with keys. */
+const KEYS = /\b(WASD|Space|Enter|arrows|keys?)\b/;
+
+const CSS = `
+.stage { position: relative; overflow: hidden; container-type: inline-size }
+.stage-cards { position: absolute; inset: 12px; display: flex; flex-direction: column; gap: 8px; pointer-events: none;
+  z-index: ${2 ** 24} /* Above drei's Html labels. */ }
+.stage-cards > div { padding: 8px 14px; border-radius: 10px; background: rgba(14, 28, 44, 0.74); color: #f4f8fb; font: ${FONT} }
+.stage-cards > .stage-panel { align-self: start; display: flex; flex-wrap: wrap; align-items: center; gap: 8px; pointer-events: auto }
+.stage-cards > .stage-panel:has(> button:first-child):has(> button:last-child) { padding: 6px }
+.stage-cards > [role=note] { align-self: center; margin-top: auto; text-align: center; text-wrap: balance }
+.stage-cards > [role=note] > strong { display: block; color: #ffcf5c }
+
+/* The debug panel takes the right side of a wide stage, and the bottom of a narrow one. */
+@container (width >= 680px) {
+  .stage:has([aria-label='Camera debug']) > .stage-cards { right: 312px }
+}
+@container (width < 680px) {
+  .stage:has([aria-label='Camera debug']) [role=note] { margin-top: 0 }
+}
+`;
 
 export interface StageProps extends CanvasProps {
   /** What to try, shown along the bottom. */
@@ -26,40 +38,20 @@ export interface StageProps extends CanvasProps {
 
 /** A canvas that fills the story, with a hint. Other props go to R3F's `Canvas`. */
 export function Stage({ hint, panel, overlay, height = '100vh', ...canvas }: StageProps) {
+  const stage = useRef<HTMLDivElement>(null!);
+  const words = typeof hint === 'string' ? hint : '';
+  const needsClick = useNeedsClick(stage, KEYS.test(words) && !/^Click|Click first/.test(words));
   return (
-    <div className="stage" style={{ position: 'relative', height, overflow: 'hidden' }}>
+    <div ref={stage} className="stage" style={{ height }}>
+      <style>{CSS}</style>
       <Canvas flat dpr={[1, 2]} camera={{ fov: 50, near: 0.1, far: 1000 }} {...canvas} />
       {overlay}
-      {panel && (
-        <div
-          style={{
-            ...card,
-            top: 12,
-            left: 12,
-            maxWidth: 'calc(100% - 52px)',
-            display: 'flex',
-            flexWrap: 'wrap',
-            alignItems: 'center',
-            gap: 8,
-          }}
-        >
-          {panel}
+      <div className="stage-cards">
+        {panel && <div className="stage-panel">{panel}</div>}
+        <div role="note">
+          {needsClick && <strong>Click the picture to use the keys. </strong>}
+          {hint}
         </div>
-      )}
-      <div
-        role="note"
-        style={{
-          ...card,
-          bottom: 12,
-          left: '50%',
-          width: 'max-content',
-          maxWidth: 'calc(100% - 52px)',
-          transform: 'translateX(-50%)',
-          textAlign: 'center',
-          pointerEvents: 'none',
-        }}
-      >
-        {hint}
       </div>
     </div>
   );

@@ -5,9 +5,13 @@ export default { title: 'Showcase/Idle game', component: IdleGame } satisfies Me
 
 /**
  * For a phone. The camera follows the Koota entity that has `IsPlayer`, `onTap` tells a tap from a
- * drag, and a shot shows each new building.
+ * drag, `<OccluderFade>` clears what hides the farmer, and a shot shows each new building.
  */
 export const Play: StoryObj<typeof IdleGame> = {
   name: 'Idle game',
   args: { startCoins: 5, startBuildings: 0 },
+  argTypes: {
+    startCoins: { control: { type: 'range', min: 0, max: 200, step: 5 } },
+    startBuildings: { control: { type: 'range', min: 0, max: 3, step: 1 } },
+  },
 };

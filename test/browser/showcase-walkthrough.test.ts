@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import type { App } from './harness';
+import { lookFor } from './showcase-judge';
 import { captureMouse, click, expectNear, openShowcase } from './showcase-support';
 import { play, press, statusOf } from './showcase-support';
 
@@ -62,4 +63,29 @@ it('on a phone, walks by the left thumb, and takes the tour and comes back', asy
   await app.touch.up();
   await app.step();
   expectNear(await positionOf(app), [0, 1.6, 2]);
+});
+
+it('picks no painting with the click that captures the mouse', async () => {
+  const app = await openShowcase('walkthrough');
+  await captureMouse(app, await app.project([-3.6, 1.9, -4.8]));
+  await play(app, 1);
+  expect(await statusOf(app)).toEqual([]);
+  expectNear(await positionOf(app), [0, 1.6, 5]);
+});
+
+it('on a phone, stays in the room when dragged at a painting by a side wall', async () => {
+  const app = await openShowcase('walkthrough', { width: 390, height: 700, touch: true });
+  await app.touch.down({ 0: await app.project([-2.8, 2.2, -4.8]) });
+  await app.touch.up();
+  await play(app, 1);
+  expect(await statusOf(app)).toEqual(['Harbour at noon']);
+  await app.touch.down({ 0: [200, 400] });
+  await app.touch.move({ 0: [360, 400] });
+  await app.touch.up();
+  await app.settle();
+  // It has leant toward the side wall, which is at x = −6.
+  const [x] = await positionOf(app);
+  expect(x).toBeLessThan(-4.5);
+  expect(x).toBeGreaterThan(-5.7);
+  expect(await lookFor(app, 'Harbour at noon')).toEqual({ isInside: false, isSeen: true });
 });

@@ -1,7 +1,7 @@
 import { Canvas, useFrame } from '@react-three/fiber';
 import { AutoFit, CameraRenderer, SurfaceNavigation } from 'koota-camera';
 import { useRef, useState, type RefObject } from 'react';
-import type { DirectionalLight, Group, Vector3 } from 'three';
+import { Box3, Vector3, type DirectionalLight, type Group } from 'three';
 import { Label } from '../../shared';
 import { Assembly } from './assembly';
 
@@ -12,6 +12,9 @@ export const VIEWS = {
   Right: { theta: Math.PI / 2, phi: Math.PI / 2 },
   Top: { theta: 0, phi: 0 },
 };
+
+/** The focus stays in the assembly. A long lens gives close-ups from too far to turn into it. */
+const PAN_BOUNDS = new Box3(new Vector3(-50, -62, 0), new Vector3(50, 55, 75));
 
 /** Shines from over the viewer's shoulder, so that no side of the model is ever dark. */
 function Headlight() {
@@ -31,7 +34,7 @@ interface ViewerProps {
 export function Viewer({ assembly, orthographic, tumble }: ViewerProps) {
   const [pivot, setPivot] = useState<Vector3 | null>(null);
   return (
-    <Canvas flat frameloop="demand" camera={{ fov: 30 }}>
+    <Canvas flat frameloop="demand" camera={{ fov: 15 }}>
       <ambientLight intensity={1.3} />
       <Headlight />
       <Assembly ref={assembly} />
@@ -46,6 +49,9 @@ export function Viewer({ assembly, orthographic, tumble }: ViewerProps) {
         label="Pulley assembly. Arrows turn it; plus and minus zoom."
         up={[0, 0, 1]}
         {...VIEWS.Iso}
+        radiusMin={220}
+        zoomMax={8}
+        panBounds={PAN_BOUNDS}
         halfLife={0.05}
         orthographic={orthographic}
         projectionDuration={0.4}

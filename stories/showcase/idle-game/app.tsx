@@ -1,16 +1,24 @@
 import { useFrame } from '@react-three/fiber';
 import { createWorld } from 'koota';
-import { CameraRenderer, OrbitRig, VirtualCamera, type TapEvent } from 'koota-camera';
+import {
+  CameraConfiner,
+  CameraRenderer,
+  OccluderFade,
+  OrbitRig,
+  VirtualCamera,
+  type TapEvent,
+} from 'koota-camera';
 import { WorldProvider } from 'koota/react';
-import { useRef, useState, type CSSProperties } from 'react';
-import { Plane, Vector3 } from 'three';
+import { useEffect, useRef, useState, type CSSProperties } from 'react';
+import { Box3, Plane, Vector3, type Group } from 'three';
 import { Stage } from '../../shared';
 import { Hud } from '../hud';
-import { Building, Farm, FARM_RADIUS, PLOTS, type Plot } from './farm';
+import { Building, Farm, FARM_RADIUS, PLOTS, ROOFTOPS, type Plot } from './farm';
 import { Farmer } from './farmer';
 
 const world = createWorld();
 const GROUND = new Plane(new Vector3(0, 1, 0));
+const SKY = new Box3(new Vector3(-999, ROOFTOPS + 0.25, -999), new Vector3(999, 999, 999));
 
 function EverySecond({ run }: { run: () => void }) {
   const time = useRef(0);
@@ -61,8 +69,15 @@ export function IdleGame({ startCoins = 5, startBuildings = 0 }: IdleGameProps) 
   const [built, setBuilt] = useState(PLOTS.slice(0, startBuildings));
   const [rising, setRising] = useState<Plot | null>(null);
   const [goal] = useState(() => new Vector3());
+  const standing = useRef<Group>(null);
   const income = built.reduce((sum, plot) => sum + plot.income, 0);
   const earn = (amount: number) => setCoins((count) => count + amount);
+
+  useEffect(() => setCoins(startCoins), [startCoins]);
+  useEffect(() => {
+    setBuilt(PLOTS.slice(0, startBuildings));
+    setRising(null);
+  }, [startBuildings]);
 
   function walk({ ray }: TapEvent) {
     if (ray.intersectPlane(GROUND, goal)) goal.clampLength(0, FARM_RADIUS);
@@ -89,20 +104,36 @@ export function IdleGame({ startCoins = 5, startBuildings = 0 }: IdleGameProps) 
           </>
         }
       >
-        <Farm />
-        <Farmer goal={goal} onCoin={() => earn(5)} />
+        <Farm ref={standing}>
+          {built.map((plot) => (
+            <Building
+              key={plot.name}
+              plot={plot}
+              onDone={() => setRising((now) => (now === plot ? null : now))}
+            />
+          ))}
+        </Farm>
+        <Farmer goal={goal} built={built} onCoin={() => earn(5)} />
         <EverySecond run={() => earn(income)} />
-        {built.map((plot) => (
-          <Building
-            key={plot.name}
-            plot={plot}
-            onDone={() => setRising((now) => (now === plot ? null : now))}
-          />
-        ))}
 
-        <CameraRenderer phi={1.05} radius={22} radiusMax={45} followHalfLife={0.2} onTap={walk}>
+        <CameraRenderer
+          phi={1.05}
+          phiMax={1.2}
+          radius={22}
+          radiusMin={10}
+          radiusMax={45}
+          followHalfLife={0.2}
+          onTap={walk}
+        >
+          <OccluderFade objects={standing} radius={0.9} opacity={rising ? 1 : 0.25} />
+          <CameraConfiner box={SKY} />
           {PLOTS.map((plot) => (
-            <VirtualCamera key={plot.name} active={rising === plot} target={plot.at}>
+            <VirtualCamera
+              key={plot.name}
+              name={plot.name}
+              active={rising === plot}
+              target={plot.at}
+            >
               <OrbitRig offset={[0, 2.5, 0]} phi={1.25} radius={12} enabled={false} />
             </VirtualCamera>
           ))}

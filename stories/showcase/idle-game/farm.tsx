@@ -1,10 +1,12 @@
 import { useFrame } from '@react-three/fiber';
-import { useRef } from 'react';
-import type { Group, Mesh } from 'three';
+import { useRef, type ReactNode, type Ref } from 'react';
+import { Vector3, type Group, type Mesh } from 'three';
 import { createRandom } from '../../shared';
 import { ball, box, column, leafyTree, Model, pine, place, roof, type Triple } from '../model';
 
 export const FARM_RADIUS = 11;
+/** The height of the tallest building. */
+export const ROOFTOPS = 5.15;
 
 const cottage = () => [
   box([2.6, 1.7, 3], [0, 0, 0], '#fbf0d9'),
@@ -52,22 +54,54 @@ const lighthouse = () => [
 ];
 
 export const PLOTS = [
-  { name: 'Orchard', cost: 10, income: 2, at: [5.5, 0, -4] as Triple, build: orchard },
-  { name: 'Windmill', cost: 40, income: 6, at: [-6, 0, 1.5] as Triple, build: mill },
-  { name: 'Lighthouse', cost: 150, income: 20, at: [1.5, 0, -8.3] as Triple, build: lighthouse },
+  { name: 'Orchard', cost: 10, income: 2, at: [5.5, 0, -4] as Triple, build: orchard, scale: 1 },
+  { name: 'Windmill', cost: 40, income: 6, at: [-6, 0, 1.5] as Triple, build: mill, scale: 0.8 },
+  {
+    name: 'Lighthouse',
+    cost: 150,
+    income: 20,
+    at: [1.5, 0, -8.3] as Triple,
+    build: lighthouse,
+    scale: 0.75,
+  },
 ];
 
 export type Plot = (typeof PLOTS)[number];
 
+const COTTAGE: Triple = [-3, 0, -4.5];
+
+const scatter = createRandom(4);
+const ring = (count: number, radius: number) =>
+  Array.from({ length: count }, (_, i): Triple => {
+    const angle = ((i + scatter() * 0.6) / count) * 2 * Math.PI;
+    return [radius * Math.sin(angle), 0, radius * Math.cos(angle)];
+  });
+const isClear = ([x, , z]: Triple) =>
+  x + z < 7 && PLOTS.every(({ at }) => Math.hypot(at[0] - x, at[2] - z) > 3.4);
+
+/** Each is a mesh of its own, so that it fades alone. */
+const TREES = ring(22, FARM_RADIUS - 0.8)
+  .filter(isClear)
+  .map((at, i) => ({
+    at,
+    size: 0.8 + scatter() * 0.5,
+    build: () => (i % 3 ? pine() : leafyTree('#f5a9bf')),
+  }));
+const FLOWERS = [3, 8.6, 10.5].flatMap((radius) => ring(13, radius));
+
+const middle = new Vector3();
+
+function pushOut(position: Vector3, at: Triple, room: number) {
+  position.sub(middle.fromArray(at)).clampLength(room, Infinity).add(middle);
+}
+
+/** Moves a point on the ground out of the cottage and these buildings. */
+export function stayOutside(position: Vector3, built: Plot[]) {
+  pushOut(position, COTTAGE, 2.6);
+  for (let i = 0; i < built.length; i++) pushOut(position, built[i].at, 1.9);
+}
+
 function land() {
-  const random = createRandom(4);
-  const ring = (count: number, radius: number) =>
-    Array.from({ length: count }, (_, i): Triple => {
-      const angle = ((i + random() * 0.6) / count) * 2 * Math.PI;
-      return [radius * Math.sin(angle), 0, radius * Math.cos(angle)];
-    });
-  const isClear = ([x, , z]: Triple) =>
-    x + z < 7 && PLOTS.every(({ at }) => Math.hypot(at[0] - x, at[2] - z) > 3.4);
   const wheat = Array.from({ length: 35 }, (_, i) =>
     column([0.2, 0.08, 0.6], [3.5 + (i % 7) * 0.55, 0, 1.9 + Math.floor(i / 7) * 0.6], '#f4c64e', 4)
   );
@@ -78,14 +112,8 @@ function land() {
     column([2.2, 2.2, 0.04], [-1.5, 0, 7], '#58c2ea', 9),
     box([4.2, 0.06, 3.3], [5.15, 0, 3.1], '#9a6a42'),
     ...wheat,
-    ...place(cottage(), [-3, 0, -4.5], 1.1, 0.5),
     ...PLOTS.map(({ at }) => column([2.3, 2.3, 0.03], at, '#e2cb94', 8)),
-    ...ring(22, FARM_RADIUS - 0.8)
-      .filter(isClear)
-      .flatMap((at, i) => place(i % 3 ? pine() : leafyTree('#f5a9bf'), at, 0.8 + random() * 0.5)),
-    ...[3, 8.6, 10.5]
-      .flatMap((radius) => ring(13, radius))
-      .map((at, i) => ball(0.13, at, ['#fff', '#ffe066', '#ff9db4'][i % 3])),
+    ...FLOWERS.map((at, i) => ball(0.13, at, ['#fff', '#ffe066', '#ff9db4'][i % 3])),
   ];
 }
 
@@ -119,14 +147,16 @@ export function Building({ plot, onDone }: { plot: Plot; onDone: () => void }) {
     if (age.current > RISE + 1) onDone();
   });
   return (
-    <group ref={group} position={plot.at} rotation-y={0.7} scale-y={1e-3}>
-      <Model build={plot.build} />
-      {plot.build === mill && <Sails />}
+    <group ref={group} name={plot.name} position={plot.at} rotation-y={0.7} scale-y={1e-3}>
+      <Model build={plot.build} scale={plot.scale}>
+        {plot.build === mill && <Sails />}
+      </Model>
     </group>
   );
 }
 
-export function Farm() {
+/** `ref` gets all that stands tall enough to hide the farmer, with the children. */
+export function Farm({ ref, children }: { ref: Ref<Group>; children: ReactNode }) {
   return (
     <>
       <hemisphereLight args={['#ffffff', '#c9b8d8', 1.7]} />
@@ -141,6 +171,13 @@ export function Farm() {
         <orthographicCamera attach="shadow-camera" args={[-14, 14, 14, -14, 5, 45]} />
       </directionalLight>
       <Model build={land} />
+      <group ref={ref}>
+        <Model name="cottage" build={cottage} position={COTTAGE} scale={1.1} rotation-y={0.5} />
+        {TREES.map(({ at, size, build }, i) => (
+          <Model key={i} build={build} position={at} scale={size} />
+        ))}
+        {children}
+      </group>
       <Model build={clouds} castShadow={false} receiveShadow={false}>
         <meshLambertMaterial emissive="#55606e" />
       </Model>

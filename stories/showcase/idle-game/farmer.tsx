@@ -4,6 +4,7 @@ import { useWorld } from 'koota/react';
 import { useLayoutEffect, useRef, useState } from 'react';
 import { Vector3, type Group } from 'three';
 import { Character } from '../../shared';
+import { stayOutside, type Plot } from './farm';
 
 const SPEED = 4;
 const COINS = [
@@ -19,8 +20,14 @@ const REGROWTH = 12;
 
 const step = new Vector3();
 
+interface FarmerProps {
+  goal: Vector3;
+  built: Plot[];
+  onCoin: () => void;
+}
+
 /** Walks to `goal` and picks up coins. The camera finds it by its `IsPlayer` and `Transform`. */
-export function Farmer({ goal, onCoin }: { goal: Vector3; onCoin: () => void }) {
+export function Farmer({ goal, built, onCoin }: FarmerProps) {
   const world = useWorld();
   const body = useRef<Group>(null!);
   const coins = useRef<Group>(null!);
@@ -35,7 +42,9 @@ export function Farmer({ goal, onCoin }: { goal: Vector3; onCoin: () => void }) 
   useFrame((_, delta) => {
     const dt = Math.min(delta, 0.1);
     const { position, rotation } = body.current;
+    stayOutside(goal, built);
     position.add(step.subVectors(goal, position).clampLength(0, SPEED * dt));
+    stayOutside(position, built);
     if (step.lengthSq() > 1e-9) rotation.y = Math.atan2(-step.x, -step.z);
 
     for (let i = 0; i < COINS.length; i++) {

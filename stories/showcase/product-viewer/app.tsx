@@ -93,7 +93,7 @@ export function ProductPage({ turntable = true, depthOfField = true }: ProductPa
             </div>
             <div className="tools">
               <CameraButtons camera={camera} onPress={() => setTouched(true)} />
-              <p role="note">Drag it, or press a number. Ctrl+wheel or a pinch zooms.</p>
+              <p role="note">Drag it, or pick a dot. Pinch or Ctrl+wheel zooms.</p>
             </div>
           </div>
           <div>

@@ -15,7 +15,7 @@ export function Focus() {
     // The effect reads the clip planes only once, and a fit moves them.
     cocMaterial.adoptCameraSettings(camera);
     cocMaterial.focusDistance = handle.focusDistance;
-    cocMaterial.focusRange = Math.max(0.05, 2 * handle.focusDistance ** 2);
+    cocMaterial.focusRange = Math.max(0.05, 0.9 * handle.focusDistance ** 2);
   });
 
   return (

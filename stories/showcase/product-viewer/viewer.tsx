@@ -1,7 +1,7 @@
 import { Canvas, useThree } from '@react-three/fiber';
 import { AutoFit, CameraRenderer, useCameraHandle } from 'koota-camera';
 import { useEffect, useRef, type RefObject } from 'react';
-import type { Group } from 'three';
+import { Box3, Vector3, type Group } from 'three';
 import { Label } from '../../shared';
 import type { Triple } from '../model';
 import { Focus } from './focus';
@@ -42,6 +42,9 @@ export const PANEL = { right: 230, bottom: 150, narrow: 440 };
 
 const FLIGHT = { duration: 0.9 };
 
+/** The focus stays on the product, and `radiusMin` clears all of it from anywhere in here. */
+const PAN_BOUNDS = new Box3(new Vector3(-0.05, -0.025, -0.023), new Vector3(0.05, 0.046, 0.04));
+
 interface ViewerProps {
   leather: string;
   hotspot: Hotspot | null;
@@ -79,8 +82,9 @@ function ProductCamera({ product, hotspot, autoRotate, onTouch }: CameraProps) {
       theta={-0.55}
       phi={1.2}
       phiMax={2.4}
-      radiusMin={0.08}
-      radiusMax={1}
+      radiusMin={0.16}
+      radiusMax={1.5}
+      panBounds={PAN_BOUNDS}
       insets={{ [side]: hotspot ? PANEL[side] : 0 }}
       autoRotate={autoRotate}
       onStart={onTouch}
@@ -93,7 +97,7 @@ function ProductCamera({ product, hotspot, autoRotate, onTouch }: CameraProps) {
 export function Viewer({ leather, hotspot, onPick, depthOfField, ...camera }: ViewerProps) {
   const product = useRef<Group>(null);
   return (
-    <Canvas frameloop="demand" camera={{ fov: 30 }}>
+    <Canvas frameloop="demand" camera={{ fov: 20 }}>
       <color attach="background" args={['#f0e7da']} />
       <Studio />
       <Rangefinder ref={product} leather={leather} />

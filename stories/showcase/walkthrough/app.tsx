@@ -1,4 +1,6 @@
+import { useThree } from '@react-three/fiber';
 import {
+  CameraCollision,
   CameraRenderer,
   FirstPersonRig,
   FpsControls,
@@ -7,10 +9,11 @@ import {
   useCameraStatus,
   VirtualCamera,
   type CameraHandle,
+  type CameraRendererProps,
   type TapEvent,
 } from 'koota-camera';
 import { useEffect, useRef, useState, type RefObject } from 'react';
-import { Raycaster, Vector3, type Group } from 'three';
+import { Raycaster, Vector3, type Group, type Mesh } from 'three';
 import { Button, Stage } from '../../shared';
 import { Crosshair, Hud } from '../hud';
 import type { Triple } from '../model';
@@ -81,8 +84,16 @@ function CloseUp({ painting: { title, at, turn }, active, gallery }: CloseUpProp
   );
 }
 
+/** An upright phone needs a wider lens to show a room, and to fit a painting from inside it. */
+function GalleryCamera(props: CameraRendererProps) {
+  const isUpright = useThree(({ size }) => size.width < size.height);
+  return <CameraRenderer fov={isUpright ? 85 : 60} inheritLens {...props} />;
+}
+
 export function Walkthrough() {
   const gallery = useRef<Group>(null);
+  const walls = useRef<Mesh>(null);
+  const wasMouseFree = useRef(false);
   const visitor = useRef<Group>(null);
   const [studied, setStudied] = useState<Painting | null>(null);
   const [isTouring, setTouring] = useState(false);
@@ -90,6 +101,8 @@ export function Walkthrough() {
 
   function pick({ ray }: TapEvent) {
     if (studied || isTouring) return show(null, false);
+    // The click that captures the mouse does nothing else.
+    if (wasMouseFree.current) return;
     const [hit] = new Raycaster(ray.origin, ray.direction).intersectObject(gallery.current!);
     show(PAINTINGS.find(({ title }) => title === hit?.object.name) ?? null, false);
   }
@@ -99,14 +112,19 @@ export function Walkthrough() {
     setTouring(tour);
   }
 
-  let hint = 'Click to capture the mouse, and walk with WASD. On a phone, the left thumb walks.';
+  let hint = 'Click to capture the mouse, and walk with WASD.';
+  if (matchMedia('(hover: none)').matches)
+    hint = 'The left thumb walks, and the right one looks. Tap a painting to study it.';
   if (isLocked) hint = 'WASD walks. Click a painting to study it. Esc frees the mouse.';
   if (studied || isTouring) hint = 'Click or tap to walk on.';
 
   return (
     <Stage
       shadows="percentage"
-      camera={{ fov: 60, near: 0.1, far: 100 }}
+      camera={{ near: 0.1, far: 100 }}
+      onPointerDown={({ pointerType }) =>
+        (wasMouseFree.current = pointerType === 'mouse' && !isLocked)
+      }
       hint={hint}
       panel={
         <Button active={isTouring} onClick={() => show(null, !isTouring)}>
@@ -121,9 +139,9 @@ export function Walkthrough() {
         )
       }
     >
-      <Gallery ref={gallery} />
+      <Gallery ref={gallery} walls={walls} />
       <group ref={visitor} name="visitor" position={[0, 0, 5]} />
-      <CameraRenderer
+      <GalleryCamera
         name="gallery"
         onTap={pick}
         blend={{ duration: 0.8, path: 'linear' }}
@@ -148,7 +166,8 @@ export function Walkthrough() {
             gallery={gallery}
           />
         ))}
-      </CameraRenderer>
+        <CameraCollision colliders={walls} static />
+      </GalleryCamera>
     </Stage>
   );
 }

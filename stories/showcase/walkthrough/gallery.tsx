@@ -1,5 +1,5 @@
 import type { Ref } from 'react';
-import { Box3, TorusKnotGeometry, Vector3, type Group } from 'three';
+import { Box3, TorusKnotGeometry, Vector3, type Group, type Mesh } from 'three';
 import { createRandom } from '../../shared';
 import { ball, box, column, leafyTree, Model, paint, place, type Triple } from '../model';
 
@@ -93,7 +93,7 @@ function building() {
 }
 
 /** Two rooms under a skylight. */
-export function Gallery({ ref }: { ref: Ref<Group> }) {
+export function Gallery({ ref, walls }: { ref: Ref<Group>; walls: Ref<Mesh> }) {
   return (
     <>
       <color attach="background" args={['#a9d6f5']} />
@@ -108,8 +108,8 @@ export function Gallery({ ref }: { ref: Ref<Group> }) {
       >
         <orthographicCamera attach="shadow-camera" args={[-18, 18, 20, -14, 5, 45]} />
       </directionalLight>
-      <group ref={ref}>
-        <Model build={building} />
+      <group ref={ref} name="gallery">
+        <Model ref={walls} build={building} />
         {PAINTINGS.map((painting) => (
           <Model
             key={painting.title}
