@@ -34,10 +34,10 @@ export function steerGlance(
   return lookX !== 0;
 }
 
-/** One frame of the way back. */
+/** One frame of the way back, in real time, as the look was. */
 export function returnGlance(ctx: ShotContext, glance: Glance, halfLife: number): void {
   const { isHeld, wait } = glance;
-  const dt = ctx.dt;
+  const dt = ctx.realDt;
   glance.isHeld = false;
   if (ctx.snap) glance.gap = glance.speed = 0;
   if (glance.gap === 0) return;

@@ -185,6 +185,11 @@ export const LockOnRigState: OptionsTrait<LockOnRigOptions> = /* @__PURE__ */ de
     loadRecord(record);
     GroupLayout.load(layout);
   },
+  warp(_ctx, _state, memory, warp): void {
+    memory.layout.warp(warp);
+    memory.yaw += warp.yaw;
+    memory.bearing += warp.yaw;
+  },
   claim(claims, { lookRange }): void {
     claims.drag ||= lookRange! > 0;
   },

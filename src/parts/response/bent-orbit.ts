@@ -3,7 +3,7 @@ import { Quaternion, Vector2, Vector3 } from 'three';
 import type { CameraInput, Stroke } from '../../contract/camera-input';
 import type { ShotPose } from '../../contract/shot-pose';
 import { createWindow } from '../../math/lens-window';
-import { isStill } from '../../orbit/axis';
+import { isStill, jumpAxis } from '../../orbit/axis';
 import { yieldAxis } from '../../orbit/move';
 import type { Orbit, OrbitGuide } from '../../orbit/orbit';
 import { placeFocus, rotationAt } from '../../orbit/orbit-geometry';
@@ -54,6 +54,7 @@ export class BentOrbit implements OrbitGuide {
     shift: new Vector3(NaN, NaN, NaN),
   };
   private orbit: Orbit | null = null;
+  private idlePhi = NaN;
 
   constructor(private readonly input: CameraInput) {}
 
@@ -67,6 +68,24 @@ export class BentOrbit implements OrbitGuide {
     if (this.orbit?.guide === this) this.orbit.guide = null;
     this.orbit = null;
     this.hold.pixel.x = NaN;
+  }
+
+  /** Call it before the live shot is chosen, while this one is not live. */
+  readonly notePitch = (offered: object): void => {
+    this.idlePhi = (offered as Orbit).phi.goal;
+  };
+
+  /**
+   * An inherited heading is the one on screen, so `tilt` must not come on top of it at each hand-over.
+   * Takes it out of the orbit, and returns the radians that this frame's pose so has already.
+   */
+  takeOutTilt({ phi }: Orbit, tilt: number, isLive: boolean): number {
+    const wasHanded = isLive && !Number.isNaN(this.idlePhi) && phi.goal !== this.idlePhi;
+    this.idlePhi = NaN;
+    if (!wasHanded || phi.move) return 0;
+    const before = phi.shown;
+    jumpAxis(phi, before + tilt);
+    return phi.shown - before;
   }
 
   press(): void {}

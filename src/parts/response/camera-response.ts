@@ -31,7 +31,7 @@ class ResponseMemory {
 
 const bend: Bend = { fovY: 1, distance: 1, tilt: 0 };
 /** What `bendOrbit` works on, so that a frame makes no closure. */
-const job = { pose: null as ShotPose | null, memory: null as ResponseMemory | null };
+const job = { pose: null as ShotPose | null, memory: null as ResponseMemory | null, isLive: false };
 
 const tumbles = (orbit: object): boolean => (orbit as Orbit).options.tumble === true;
 
@@ -39,6 +39,7 @@ function bendOrbit(offered: object): void {
   const { guide, response } = job.memory!;
   guide.attach(offered as Orbit);
   guide.holdGround(offered as Orbit, job.pose!, bend, response.share === response.goal);
+  bend.tilt -= guide.takeOutTilt(offered as Orbit, bend.tilt, job.isLive);
 }
 
 function between(
@@ -82,7 +83,8 @@ export const CameraResponseState: OptionsTrait<CameraResponseOptions> =
     rules: RESPONSE_RULES,
     memory: (ctx) => new ResponseMemory(ctx),
     // Also while the shot is idle, so that a cut to it finds the speed known.
-    prepare(ctx, { by, range }, { meter }): void {
+    prepare(ctx, { by, range, tilt }, { meter, guide }): void {
+      if (tilt && !ctx.isLive) ctx.withOrbit(guide.notePitch);
       if (by === 'speed') measureSpeed(ctx, meter, range[1]);
     },
     update(ctx, pose, options, memory): void {
@@ -105,12 +107,14 @@ export const CameraResponseState: OptionsTrait<CameraResponseOptions> =
       if (pose.lookAt && !ctx.withOrbit(tumbles)) bend.tilt = stopAtPoles(ctx, pose, bend.tilt);
       job.pose = pose;
       job.memory = memory;
+      job.isLive = ctx.isLive;
       ctx.withOrbit(bendOrbit);
       job.pose = job.memory = null;
       bendArm(ctx, pose, center, bend);
     },
     save: (_ctx, _options, { response, meter, guide }) =>
-      saveRecord([response, meter, guide.hold], 'source'),
+      saveRecord([response, meter, guide.hold], 'source', 'forward'),
     load: (_ctx, _options, _memory, saved) => loadRecord(saved),
+    warp: (_ctx, _options, { meter }, warp) => meter.tracker.warp(warp),
     dispose: (_ctx, _options, { guide }) => guide.detach(),
   });

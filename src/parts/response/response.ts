@@ -54,14 +54,14 @@ export function respondToSpeed(
   else if (moving !== still && dt > 0) ctx.keepAwake();
 }
 
-/** `value` is the rig's, from before the response, which so cannot feed back on itself. */
+/** `value` is the rig's, from before the response, which so cannot feed back on itself. The player steers it, in real time. */
 export function respondToRig(
   ctx: ShotContext,
   options: CameraResponseOptions,
   value: number,
   response: Response
 ): void {
-  ease(response, response.goal, shareOf(value, options), options.halfLife, ctx.dt, ctx.snap);
+  ease(response, response.goal, shareOf(value, options), options.halfLife, ctx.realDt, ctx.snap);
 }
 
 export function respondToApp(

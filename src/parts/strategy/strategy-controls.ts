@@ -4,7 +4,7 @@ import type { OptionsTrait } from '../../contract/options-trait';
 import { loadRecord, saveRecord } from '../../math/saved-record';
 import type { Orbit } from '../../orbit/orbit';
 import { listBindings } from '../controls/key-bindings';
-import { createRide, rideGround } from './ride-ground';
+import { createRide, rideGround, warpRide } from './ride-ground';
 import { StrategyInput } from './strategy-input';
 import { STRATEGY_BINDINGS, type StrategyControlsOptions } from './strategy-options';
 
@@ -47,5 +47,6 @@ export const StrategyControlsState: OptionsTrait<StrategyControlsOptions> =
     },
     save: (_ctx, _options, { input, ride }) => saveRecord([input.last, ride]),
     load: (_ctx, _options, _memory, saved) => loadRecord(saved),
+    warp: (ctx, _options, { ride }, warp) => warpRide(ctx, ride, warp),
     dispose: (_ctx, _options, { input }) => input.dispose(),
   });

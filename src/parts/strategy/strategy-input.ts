@@ -125,7 +125,7 @@ export class StrategyInput implements InputClient {
     const isPanning =
       way.lengthSq() > 0 &&
       options.speed > 0 &&
-      panAlongHeading(orbit, way.setLength(options.speed * ctx.dt));
+      panAlongHeading(orbit, way.setLength(options.speed * ctx.realDt));
     return isUsed || isPanning || turn !== 0;
   };
 

@@ -31,7 +31,7 @@ export interface StrategyControlsOptions {
   bindings?: StrategyBindings;
   /**
    * The height of the ground in world units, which the focus rides on and the camera stays above.
-   * Where up is Z it is given x and y. Default: none.
+   * `x` and `z` are in the frame where up is +Y, so where up is +Z, `z` is −y. Default: none.
    */
   ground?: (x: number, z: number) => number;
   /** False: no input, but `ground` still holds. @default true */

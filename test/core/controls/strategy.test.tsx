@@ -64,13 +64,30 @@ describe('keys', () => {
   it('stop at panBounds with nothing saved up, in an orthographic view where up is Z', () => {
     const panBounds = new Box3(new Vector3(-40, -40, 0), new Vector3(40, 40, 0));
     const { hold, handle } = createMap(
-      { ground: (x, y) => x + y / 10 },
+      { ground: (x, z) => x - z / 10 },
       { camera: flatCamera(), view: { up: [0, 0, 1] }, orbit: { panBounds } }
     );
     hold('KeyW', 3);
     hold('KeyS');
     expectNear(handle.focus, [0, 10, 1]);
   });
+});
+
+it('pans, turns, rides and tilts in real time while the game stands still', () => {
+  const [running, stopped] = [1, 0].map((timeScale) => {
+    const map = createMap(
+      { ground: Math.hypot },
+      { view: { timeScale }, orbit: { halfLife: 0.1 } }
+    );
+    map.entity.add(CameraResponseState({ by: 'radius', range: [5, 20], tilt: [0, 0.5] }));
+    map.step();
+    map.wheel(200);
+    map.hold(['KeyW', 'KeyQ'], 0.3);
+    map.stop();
+    return map.camera.position;
+  });
+  expect(running.y).toBeGreaterThan(8);
+  expectNear(stopped, running, 1e-9);
 });
 
 describe('edgeScroll', () => {

@@ -28,6 +28,17 @@ it.each([30, 240])('looks aside as far as lookRange, and springs back, at %i Hz'
   expect(handle.yaw).toBeCloseTo(0, 12);
 });
 
+it('looks aside and springs back while the game stands still', () => {
+  const { input, step, run, handle, setView } = createDuel({ lookRange: 0.5 });
+  setView({ timeScale: 0 });
+  input({ isDragging: true, deltaX: 100 });
+  step();
+  expect(handle.yaw).toBeCloseTo(-0.3, 9);
+  input({ isDragging: false });
+  run(3);
+  expect(handle.yaw).toBeCloseTo(0, 9);
+});
+
 it('takes no look by default', () => {
   const { input, step, handle } = createDuel();
   input({ isDragging: true, deltaX: 100 });

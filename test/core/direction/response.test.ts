@@ -92,6 +92,15 @@ it.each([
   expectNear(camera.position, [0, 10, 10 * Math.sqrt(3)], 1e-9);
 });
 
+it('adds no more tilt each time that a heading is handed to another shot and back', () => {
+  const { handle, addShot, run } = runner({ tilt: [0.2, 0.2] });
+  const shot = addShot({ active: false }, OrbitRigState({ ...LEVEL, inheritHeading: true }));
+  for (const active of [true, false, true, false]) {
+    setOptions(shot, CameraShot, { active });
+    run(1, 60, () => expect(handle.pitch).toBeCloseTo(-0.2, 6));
+  }
+});
+
 it('stops a tilt straight above', () => {
   const { camera } = runner({ tilt: [3, 3] });
   expectNear(camera.position, [0, 10, 0], 1e-9);

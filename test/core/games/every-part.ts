@@ -149,19 +149,24 @@ export const SCALED: Record<string, Setup> = {
   'first person': (game) =>
     game.addShot({ positionHalfLife: 0.1 }, kit.FirstPersonRigState({ yaw: 1 })),
   'lock-on': (game) => game.addShot({}, kit.LockOnRigState({ enemy: game.enemy })),
+  response: (game) =>
+    game.addShot(
+      {},
+      kit.ChaseRigState,
+      kit.CameraResponseState({ range: [0, 5], fov: [50, 70], distance: [1, 2], tilt: [0, 0.4] })
+    ),
+  kick: (game) => game.handle.shake({ direction: [1, 2, 3], duration: 2 }),
   'two-shot': (game) => game.addShot({}, kit.TwoShotRigState({ b: game.enemy, angle: 0.3 })),
   'rail at a speed': rail({ speed: 4, face: 'forward' }),
   'tracking rail': rail({ track: true, halfLife: 0.2 }),
   'turning composer': (game) =>
-    game
-      .fixed('fixed', {}, 2, 4, 12)
-      .add(
-        kit.ScreenComposerState({
-          deadZone: [0.1, 0.1],
-          lookahead: 0.3,
-          offset: game.offset(0, 1, 0),
-        })
-      ),
+    game.fixed('fixed', {}, 2, 4, 12).add(
+      kit.ScreenComposerState({
+        deadZone: [0.1, 0.1],
+        lookahead: 0.3,
+        offset: game.offset(0, 1, 0),
+      })
+    ),
   'moving composer': (game) =>
     game.entity.add(
       kit.ScreenComposerState({ mode: 'move', deadZone: [0.2, 0.1], lookahead: 0.2 })
@@ -247,6 +252,33 @@ export const REAL: Record<string, Setup> = {
       game.fixed('a', { active: false, lookAt: game.enemy, blend: { duration: 1 } }, 9, 2, 14),
       0.2
     );
+  },
+  'adjusted lock-on'(game) {
+    const options = { enemy: game.enemy, lookRange: 0.5, distanceMax: 6, inheritHeading: true };
+    toggle(game, game.addShot({ active: false }, kit.LockOnRigState(options)), 0.1, 0.9);
+    game.at(0.2, () => game.input({ isDragging: true, deltaX: 90 }));
+    game.at(0.25, () => game.input({ isDragging: false }));
+  },
+  'strategy map'(game) {
+    // Hills of the scene's own, wherever it has been turned or moved to.
+    const scene = game.walls.parent;
+    const ground = (x, z) => {
+      const point = new Vector3(x, 0, z).applyQuaternion(frame);
+      const up = Y.clone().applyQuaternion(frame);
+      const own = point.sub(scene.position).applyQuaternion(scene.quaternion.clone().conjugate());
+      return scene.position.dot(up) + 4 * Math.sin(own.x / 3) * Math.cos(own.z / 4);
+    };
+    let frame = new Quaternion();
+    const tellFrame = kit.defineModifier({
+      id: 'frame',
+      defaults: () => ({}),
+      prepare: ({ view }) => void (frame = view.upRotation),
+    });
+    game.setOrbit({ zoomToCursor: true });
+    game.entity.add(tellFrame, kit.StrategyControlsState({ ground }));
+    game.entity.add(kit.CameraResponseState({ by: 'radius', range: [3, 20], tilt: [0, 0.6] }));
+    game.at(0.1, () => ['KeyW', 'KeyQ'].forEach((key) => game.world.get(kit.Keyboard).add(key)));
+    game.at(0.2, () => game.input({ scrollDelta: 200 }));
   },
   'auto-director'(game) {
     game.fixed('a', {}, 9, 2, 4);
