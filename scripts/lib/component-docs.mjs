@@ -5,8 +5,14 @@ import { entries, root } from './paths.mjs';
 /** A default that takes words ends a prop's description, in place of a `@default` tag. */
 const DEFAULT_IN_WORDS = /^(.*)\sDefault:? (.*)\.$/s;
 
+/** A `@default` that is not code. */
+const WORDS = /^(none$|[a-z]+ )/;
+
 const isOurs = (symbol) =>
   symbol.declarations?.some((node) => !node.getSourceFile().fileName.includes('node_modules'));
+/** The drop-in controls' methods are props by their type, though not by their use. */
+const isMethod = (node) =>
+  ts.isMethodDeclaration(node) || (node.initializer && ts.isArrowFunction(node.initializer));
 const textOf = (parts) => ts.displayPartsToString(parts).trim();
 const tagOf = (tags, name) => textOf(tags.find((tag) => tag.name === name)?.text);
 
@@ -19,7 +25,10 @@ function typeOf(checker, prop) {
   }
   const written = prop.declarations[0].type?.getText() ?? checker.typeToString(type);
   if (written === 'Vector3') return '[x, y, z] | Vector3';
-  return written.replace(/\s+/g, ' ').replace(/ \| (undefined|null)$/, '');
+  return written
+    .replace(/\s+/g, ' ')
+    .replace(/ \| (undefined|null)$/, '')
+    .replace(/^\((\(.*=>.*)\)$/, '$1');
 }
 
 function readProp(checker, prop) {
@@ -30,7 +39,7 @@ function readProp(checker, prop) {
     name: prop.name,
     type: typeOf(checker, prop),
     description,
-    fallback: tagged ? `\`${tagged}\`` : inWords,
+    fallback: tagged && !WORDS.test(tagged) ? `\`${tagged}\`` : tagged || inWords,
     isRequired: !(prop.flags & ts.SymbolFlags.Optional),
   };
 }
@@ -47,7 +56,7 @@ function readComponent(checker, symbol, entry) {
     nesting: tagOf(tags, 'remarks'),
     sample: tagOf(tags, 'example'),
     props: props
-      .filter((prop) => isOurs(prop) && !prop.declarations.some(ts.isMethodDeclaration))
+      .filter((prop) => isOurs(prop) && !prop.declarations.some(isMethod))
       .map((prop) => readProp(checker, prop)),
   };
 }

@@ -14,25 +14,25 @@ export const watchers = /* @__PURE__ */ new WeakMap<object, () => void>();
 export class ControlsSettings extends EventDispatcher<Record<'start' | 'change' | 'end', object>> {
   /** False: no input, and the camera is the app's to move. @default true */
   enabled = true;
-  /** World units. @default 0 */
+  /** The least distance from the target, in world units. @default 0 */
   minDistance = 0;
-  /** World units. @default Infinity */
+  /** The greatest distance from the target, in world units. @default Infinity */
   maxDistance = Infinity;
   /** The lowest zoom of an orthographic camera. @default 0 */
   minZoom = 0;
   /** The highest zoom of an orthographic camera. @default Infinity */
   maxZoom = Infinity;
-  /** Radians down from the camera's `up`. @default 0 */
+  /** The highest it goes, in radians down from the camera's `up`. @default 0 */
   minPolarAngle = 0;
-  /** Radians down from the camera's `up`. @default π */
+  /** The lowest it goes, in radians down from the camera's `up`. @default π */
   maxPolarAngle = Math.PI;
-  /** Radians. It holds only along with `maxAzimuthAngle`. @default -Infinity */
+  /** The least angle round the target, in radians. It needs `maxAzimuthAngle`. @default -Infinity */
   minAzimuthAngle = -Infinity;
-  /** Radians. It holds only along with `minAzimuthAngle`. @default Infinity */
+  /** The greatest angle round the target, in radians. It needs `minAzimuthAngle`. @default Infinity */
   maxAzimuthAngle = Infinity;
   /** False: the camera follows the hand at once. @default true */
   enableDamping = true;
-  /** The share of the way that is left which it goes in 1/60 s. @default 0.05 */
+  /** The fraction of the remaining way that it covers in 1/60 s. @default 0.05 */
   dampingFactor = 0.05;
   /** False: the wheel scrolls the page. @default true */
   enableZoom = true;
@@ -54,13 +54,13 @@ export class ControlsSettings extends EventDispatcher<Record<'start' | 'change' 
   zoomToCursor = false;
   /** Turn by itself whenever it is not held. @default false */
   autoRotate = false;
-  /** Turns a minute. @default 2 */
+  /** The speed of `autoRotate`, in turns a minute. @default 2 */
   autoRotateSpeed = 2;
   /** A drag turns it the other way. @default false */
   reverseOrbit = false;
-  /** The same, from side to side only. @default false */
+  /** A sideways drag turns it the other way. @default false */
   reverseHorizontalOrbit = false;
-  /** The same, up and down only. @default false */
+  /** A drag up or down tilts it the other way. @default false */
   reverseVerticalOrbit = false;
   /** The `KeyboardEvent.code`s that pan, with `keyEvents`. Default: the arrows. */
   keys = { LEFT: 'ArrowLeft', UP: 'ArrowUp', RIGHT: 'ArrowRight', BOTTOM: 'ArrowDown' };

@@ -32,7 +32,7 @@ function Sample({
   const { className = '', children: code } = children.props;
   const language = LANGUAGES[className.split('-').at(-1)!] ?? 'text';
   return (
-    <div className="sample">
+    <div className={`sample ${language}`}>
       <Source dark code={code.trimEnd()} language={language} />
     </div>
   );
@@ -42,9 +42,17 @@ const Picture = ({ src = '', alt }: ComponentProps<'img'>) => (
   <img src={src.replace(/^docs\//, '')} alt={alt} />
 );
 
+/** On a phone each row is a card, in which a cell needs its column's name. */
+function nameCells(table: HTMLTableElement | null) {
+  const [head, ...rows] = table?.rows ?? [];
+  for (const cell of rows.flatMap((row) => [...row.cells])) {
+    cell.dataset.column = head.cells[cell.cellIndex].textContent;
+  }
+}
+
 const Table = (props: ComponentProps<'table'>) => (
   <div className="table" tabIndex={0}>
-    <table {...props} />
+    <table {...props} ref={nameCells} />
   </div>
 );
 

@@ -80,3 +80,11 @@ it('5: Space aims, and the heading lasts after it', async () => {
   expect(aimed.yaw).toBeCloseTo(-0.2);
   expect(after.yaw).toBeCloseTo(-0.2);
 });
+
+it('5: a run widens the lens', async () => {
+  const app = await openStep(5);
+  await app.page.keyboard.down('ShiftLeft');
+  await app.page.keyboard.down('KeyW');
+  await app.step(75);
+  expect((await cameraOf(app)).fov).toBeGreaterThan(66);
+});
