@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
 import { REPORT_FILE } from '../../scripts/lib/api-report.mjs';
 import { root } from '../../scripts/lib/paths.mjs';
+import { manualOf } from '../../stories/docs/readme';
 
 const read = (path: string) => readFileSync(path, 'utf8');
 const found = (text: string, pattern: RegExp) => [...text.matchAll(pattern)].map((hit) => hit[1]);
@@ -32,8 +33,8 @@ it.each(pages)('every link in %s leads somewhere', (page) => {
 });
 
 it('the README lists every page', () => {
-  const readme = read(join(root, 'README.md'));
-  expect(pages.slice(1).filter((page) => !readme.includes(`(${page})`))).toEqual([]);
+  const listed = manualOf(read(join(root, 'README.md'))).map(({ file }) => `docs/${file}.md`);
+  expect(listed.sort()).toEqual(pages.slice(1).sort());
 });
 
 it('the reference names every export', () => {
