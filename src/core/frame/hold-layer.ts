@@ -23,9 +23,21 @@ function lastPoseOf(layer: Layer, { samples, count }: Trail): Pose {
   return new Pose().copy(count > 0 ? samples[0].pose : layer.shot.pose);
 }
 
+/** A layer of one frame has shown no speed, so its rig is taken to go along with its target. */
+function assumeTravel(view: View, layer: Layer, velocity: PoseVelocity): void {
+  const target = givenTargetOf(view, layer.shot);
+  const witness = view.stack.layers.find(
+    ({ shot, trail }) => trail.count > 1 && givenTargetOf(view, shot) === target
+  );
+  if (!witness) return;
+  layer.targetVelocity.copy(witness.targetVelocity);
+  for (const key of POINTS) velocity[key].copy(witness.targetVelocity);
+}
+
 /** Lets a layer go on without its shot, from the place and the velocity at the end of `trail`. */
 export function holdLayer(view: View, layer: Layer, trail: Trail = layer.trail): void {
-  const velocity = velocityOf(trail, view.up);
+  const velocity = velocityOf(trail, view.up, layer.targetVelocity);
+  if (trail.count === 1 && layer.rig) assumeTravel(view, layer, velocity);
   const speed = Math.min(layer.targetVelocity.length(), velocity.position.length());
   travel.copy(layer.targetVelocity).clampLength(0, speed);
   for (const key of POINTS) velocity[key].sub(travel);

@@ -7,6 +7,8 @@ import type { Mix } from '../state/blend';
 const WIDEST_TURN = (160 * Math.PI) / 180;
 /** The lens is not widened past this to keep a subject's size. */
 const WIDEST_FOV = (110 * Math.PI) / 180;
+/** The share of the shorter arm within which the heights of an arc's ends count as crossing. */
+const CROSSING = 0.3;
 const RIGHT = /* @__PURE__ */ new Vector3(1, 0, 0);
 
 const turn = /* @__PURE__ */ new Quaternion();
@@ -53,6 +55,23 @@ function turnArm(mix: Mix, rotation: Quaternion, arm: Vector3, up: Vector3): voi
   rotation.premultiply(turn.setFromAxisAngle(up, trusted));
 }
 
+/** Ends whose heights cross leave no room for a moment, which would jolt the arc, so it keeps some. */
+function roomAtCrossing(mix: Mix, weight: number): number {
+  const { from, to } = mix;
+  const rise = to.height - from.height;
+  if (mix.rise !== null) {
+    const step = Math.abs(rise - mix.rise);
+    // The first frame's step was not seen, and counts as much as the second's.
+    mix.riseTravel = (mix.riseTravel ?? step) + step;
+  }
+  mix.rise = rise;
+  const near = CROSSING * Math.min(from.arm.length(), to.arm.length());
+  if (!mix.riseTravel || Math.abs(rise) >= near) return 0;
+  // Ends that keep their heights get none, so their arc stays strictly between them.
+  const share = Math.tanh((4 * mix.riseTravel) / near);
+  return share * weight * (1 - weight) * (near - rise ** 2 / near);
+}
+
 /** Keeps a camera on an arc between the heights of its ends, aimed as it was. Returns its distance. */
 export function keepHeight(
   mix: Mix,
@@ -66,7 +85,7 @@ export function keepHeight(
   const even = MathUtils.lerp(own, other, weight);
   const bulge = pose.position.dot(up) - even;
   const room = bulge > 0 ? Math.max(own, other) - even : even - Math.min(own, other);
-  const excess = bulge - fitWithin(bulge, room);
+  const excess = bulge - fitWithin(bulge, Math.hypot(room, roomAtCrossing(mix, weight)));
   wanted.subVectors(pose.position.addScaledVector(up, -excess), pose.lookAt!);
   if (excess === 0) return wanted.length();
   unturned.copy(pose.rotation);

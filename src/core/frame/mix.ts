@@ -33,6 +33,8 @@ export function createMix({ path, aim }: BlendOptions): Mix {
     yaw: 0,
     tilt: new Quaternion(),
     axis: new Vector3(0, 1, 0),
+    rise: null,
+    riseTravel: null,
     from: createEnd(),
     to: createEnd(),
   };

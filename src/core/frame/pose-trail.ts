@@ -3,6 +3,8 @@ import { Pose } from '../../contract/shot-pose';
 import { wrapAngle } from '../../math/angles';
 import type { PoseVelocity, Trail } from '../state/blend';
 
+const STILL = /* @__PURE__ */ new Vector3();
+
 const turn = /* @__PURE__ */ new Quaternion();
 const rest = /* @__PURE__ */ new Quaternion();
 
@@ -43,8 +45,23 @@ function velocityBetween(from: Pose, to: Pose, dt: number, up: Vector3): PoseVel
   return velocity;
 }
 
-/** The velocity at the end of a trail. A jump in one frame does not count as speed. */
-export function velocityOf({ samples, count }: Trail, up: Vector3): PoseVelocity {
+/**
+ * Each of two velocities is that in the middle of its frame, so a steady change is carried on by
+ * `share` to the end. What slows to `base` stays there, as a move that has just ended does.
+ */
+function carryOn(now: Vector3, before: Vector3, share: number, base: Vector3): void {
+  const own = now.clone().sub(base);
+  now.lerp(before, -share).sub(base);
+  // The margin is for rounding, where the move had ended before the last frame.
+  if (now.dot(own) <= 1e-6 * now.lengthSq()) now.set(0, 0, 0);
+  now.add(base);
+}
+
+/**
+ * The velocity at the end of a trail. A jump in one frame does not count as speed. `travel` is
+ * the velocity of the shot's target.
+ */
+export function velocityOf({ samples, count }: Trail, up: Vector3, travel: Vector3): PoseVelocity {
   if (count < 2) return createVelocity();
   const [last, middle, first] = samples;
   const velocity = velocityBetween(middle.pose, last.pose, last.dt, up);
@@ -52,10 +69,11 @@ export function velocityOf({ samples, count }: Trail, up: Vector3): PoseVelocity
   const earlier = velocityBetween(first.pose, middle.pose, middle.dt, up);
   for (const key of Object.keys(velocity) as (keyof PoseVelocity)[]) {
     const [now, before] = [velocity[key], earlier[key]];
-    // Each is the velocity in the middle of its frame, so a steady change is carried on to the end.
-    if (now.distanceTo(before) <= before.length())
-      now.lerp(before, -last.dt / (last.dt + middle.dt));
-    else if (now.length() > before.length()) now.copy(before);
+    const base = key === 'yaw' || key === 'tilt' ? STILL : travel;
+    const change = now.distanceTo(before);
+    if (change > before.length() && now.length() > before.length()) now.copy(before);
+    else if (change <= Math.max(before.length(), before.distanceTo(base)))
+      carryOn(now, before, last.dt / (last.dt + middle.dt), base);
   }
   return velocity;
 }

@@ -39,6 +39,9 @@ export interface Mix {
   readonly tilt: Quaternion;
   /** What `tilt` turns about. No turn and a whole one have no axis, so they keep the last. */
   readonly axis: Vector3;
+  /** How far `to` was above `from` in the last frame, and how far that has changed in all. */
+  rise: number | null;
+  riseTravel: number | null;
   readonly from: BlendEnd;
   readonly to: BlendEnd;
 }

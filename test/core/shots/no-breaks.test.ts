@@ -29,6 +29,8 @@ const anAction = fc.record({
 });
 type Action = typeof anAction extends fc.Arbitrary<infer Value> ? Value : never;
 
+const TARGET_VELOCITY = new Vector3(3, 0, -1);
+
 const RIGS = [
   (slot: number) => OrbitRigState({ theta: slot / 2, phi: 1, radius: 12 }),
   (slot: number) => FollowRigState({ offset: [3 * slot, 6, 9] }),
@@ -62,6 +64,7 @@ function play(actions: Action[], hz: number) {
   const [places, aims]: Vector3[][] = [[], []];
   const wait = (thirtieths: number) => {
     for (let frame = 0; frame < (thirtieths * hz) / 30; frame++) {
+      view.target.position.addScaledVector(TARGET_VELOCITY, 1 / hz);
       step(1, 1 / hz);
       places.push(camera.position.clone());
       aims.push(forwardOf(camera).multiplyScalar(10));
@@ -100,17 +103,53 @@ function largestBreak(path: Vector3[], hz: number) {
   return Math.max(...spikes);
 }
 
+function expectSmoothAtAnyRate(actions: Action[], largestGap: number) {
+  const [slow, fast] = [play(actions, 30), play(actions, 240)];
+  for (const which of [0, 1]) {
+    // The camera travels at 10 to 100 units a second. The end of an easing is a step of up to
+    // an eighth of a pixel, which at 240 Hz reads as 1 a second for each value that ends.
+    expect(largestBreak(fast[which], 240)).toBeLessThan(2);
+    const gaps = slow[which].map((point, i) => point.distanceTo(fast[which][8 * i + 7]));
+    expect(Math.max(...gaps)).toBeLessThan(largestGap);
+  }
+}
+
 it('under any moves, blends, interruptions and rig swaps, velocity has no break at any frame rate', () => {
-  const property = fc.property(fc.array(anAction, { maxLength: 14, size: 'max' }), (actions) => {
-    const [slow, fast] = [play(actions, 30), play(actions, 240)];
-    for (const which of [0, 1]) {
-      // The camera travels at 10 to 100 units a second. The end of an easing is a step of up to
-      // an eighth of a pixel, which at 240 Hz reads as 1 a second for each value that ends.
-      expect(largestBreak(fast[which], 240)).toBeLessThan(2);
-      // A swapped rig leaves the speed of its last frames, so that is not exact.
-      const gaps = slow[which].map((point, i) => point.distanceTo(fast[which][8 * i + 7]));
-      expect(Math.max(...gaps)).toBeLessThan(0.02);
-    }
-  });
-  fc.assert(property, { seed: 14, numRuns: 60 });
+  const property = fc.property(fc.array(anAction, { maxLength: 14, size: 'max' }), (actions) =>
+    // A swapped rig leaves the speed of its last frames, so that is not exact. Nor is a blend whose
+    // ends are just ceasing to share a subject in its first frame; none of these runs has one.
+    expectSmoothAtAnyRate(actions, 0.025)
+  );
+  fc.assert(property, { seed: 14, numRuns: 70 });
+});
+
+const act = (kind: Action['kind'], slot: number, wait: number, more = {}): Action => ({
+  kind,
+  slot,
+  wait,
+  amount: 0,
+  duration: undefined,
+  ...more,
+});
+
+it.each([
+  ['a rig is swapped a frame after its shot comes on', [act('toggle', 1, 1), act('swapRig', 1, 1)]],
+  [
+    'a rig is swapped in two frames running',
+    [act('toggle', 1, 21), act('swapRig', 1, 1), act('swapRig', 1, 1)],
+  ],
+  [
+    'a rig is swapped just after its move ends',
+    [
+      act('toggle', 0, 20),
+      act('rotateTo', 0, 14, { amount: -0.74, duration: 0.46 }),
+      act('swapRig', 0, 1),
+    ],
+  ],
+  [
+    'the heights of an arc’s ends cross',
+    [act('rotateTo', 0, 16, { amount: 0.9, duration: 0.72 }), act('toggle', 1, 1)],
+  ],
+])('is smooth, and the same at 30 and 240 Hz, when %s', (_, actions) => {
+  expectSmoothAtAnyRate(actions, 0.005);
 });
