@@ -1,7 +1,7 @@
 import { Vector3 } from 'three';
 import type { BlendOptions } from '../../contract/blend-options';
 import type { Cue } from '../../contract/context';
-import type { Pose } from '../../contract/shot-pose';
+import { Pose } from '../../contract/shot-pose';
 import { blendTimeLeft, type BlendStack, type Layer } from '../state/blend';
 import { createOffset } from '../state/offset';
 import type { Shot } from '../state/shot';
@@ -20,6 +20,8 @@ import { stepShot } from './step-shot';
 const MAX_LAYERS = 8;
 
 const noShake = /* @__PURE__ */ createOffset();
+const began = /* @__PURE__ */ new Pose();
+const step = /* @__PURE__ */ new Vector3();
 
 export function createLayer(
   shot: Shot,
@@ -71,8 +73,7 @@ export function blendLayers(view: View): void {
     }
     const { weight } = layer.pace;
     if (layer.look) shareLook(view, layer.look, work, next);
-    const below = i > 1 ? layers[i - 1].mix : undefined;
-    if (layer.mix.subject === null) findSubject(view, layer.mix, work, next, below);
+    if (layer.mix.subject === null) settleSubject(view, i, next);
     mixPoses(view, layer.mix, work, next, weight);
     extendTrail(layer.mixedTrail, work, view.realDt);
     shake.position.lerp(own.position, weight);
@@ -80,8 +81,25 @@ export function blendLayers(view: View): void {
     shake.fovY += (own.fovY - shake.fovY) * weight;
     shake.zoom += (own.zoom - shake.zoom) * weight;
   }
+  stack.mixed.copy(work);
   stack.running?.to.copy(view.live.pose);
   for (let i = 0; i < view.warmShots.length; i++) stepShot(view, view.warmShots[i]);
+}
+
+/** Judges a new blend by where its ends were as it began, so that its first frame's length has no say. */
+function settleSubject(view: View, index: number, next: Pose): void {
+  const { layers, mixed } = view.stack;
+  const { mix, shot, held } = layers[index];
+  const { target, lookAt } = shot;
+  const below = layers[index - 1];
+  const wasShown = below.held || below.trail.count > 1;
+  began.copy(next);
+  if (!held && began.pivot) {
+    step.subVectors(target.position, target.previous);
+    for (const point of [began.position, began.pivot, began.lookAt]) point?.sub(step);
+  }
+  if (!held && lookAt.isPresent) began.lookAt?.copy(lookAt.previous);
+  findSubject(view, mix, wasShown ? mixed : view.work, began, index > 1 ? below.mix : undefined);
 }
 
 /** Advances each blend, and drops the layers that can no longer be seen. */

@@ -16,8 +16,9 @@ export function warpView(view: View, center: Vector3, offset: Vector3, rotation:
     yaw: turnFrame(view, rotation),
     movePoint: (point) => point.sub(center).applyQuaternion(rotation).add(center).add(offset),
   };
-  const { layers, running } = view.stack;
-  for (const pose of [view.pose, view.resume, running?.from, running?.to]) warpPose(pose, warp);
+  const { layers, running, mixed } = view.stack;
+  for (const pose of [view.pose, view.resume, mixed, running?.from, running?.to])
+    warpPose(pose, warp);
   view.unshaken.premultiply(rotation);
   view.upFrom.warp(warp);
   for (const layer of layers) warpLayer(layer, warp);

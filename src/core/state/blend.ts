@@ -1,6 +1,6 @@
 import type { Quaternion, Vector3 } from 'three';
 import type { Cue, Flight } from '../../contract/context';
-import type { Pose } from '../../contract/shot-pose';
+import { Pose } from '../../contract/shot-pose';
 import type { BlendEvent } from '../../contract/view-options';
 import type { Heading } from '../../math/aim';
 import type { Tween } from '../../math/easing';
@@ -125,6 +125,8 @@ export interface Layer {
 export class BlendStack {
   /** From the bottom up. An interrupted blend runs on below the new one, so nothing jumps. */
   layers: Layer[] = [];
+  /** What they came to in the last frame. */
+  readonly mixed = new Pose();
   /** The latest change of shot, and the seconds that its blend takes. */
   event: BlendEvent = { from: '', to: '' };
   duration = 0;

@@ -123,6 +123,7 @@ export const CameraCollisionState: OptionsTrait<CameraCollisionOptions> =
         ahead: new WayAhead(shared.endArm),
         shared,
       };
+      memory.arm.foresight.swing = memory.swing;
       shared.shots.set(ctx, memory);
       return memory;
     },

@@ -16,6 +16,8 @@ const STIFFNESS = 13;
 /** Radians. A turn is not expected to go on for longer than this. */
 const MOST_YAW = 1.2;
 const MOST_PITCH = 0.25;
+/** Radians. A swing with less than this to go is as good as over. */
+const LEAST_SWING = 0.01;
 /** Readings for which an obstacle is still expected, though it has slipped between the places. */
 const MEMORY = 5;
 
@@ -46,6 +48,8 @@ export class Foresight {
   readonly travel = new Vector3();
   /** Whether it expects anything, or is still drawing in. */
   isActive = false;
+  /** What turns the arm round obstacles, and knows better than a guess how far it will. */
+  swing: { turnWithin(seconds: number): number } | null = null;
   private readonly motion = new ArmMotion();
   /** Seconds since the last reading; NaN before the first frame. */
   private age = NaN;
@@ -198,7 +202,9 @@ export class Foresight {
   /** How much of `reach` the arm will have, `time` seconds from now. */
   private roomAt({ probe, full }: SweptArm, up: Vector3, time: number, reach: number): number {
     const { motion, travel, obstacles } = this;
-    const yaw = MathUtils.clamp(motion.yawRate * time, -MOST_YAW, MOST_YAW);
+    const guess = MathUtils.clamp(motion.yawRate * time, -MOST_YAW, MOST_YAW);
+    const swung = this.swing?.turnWithin(time) ?? 0;
+    const yaw = Math.abs(swung) > LEAST_SWING ? swung : guess;
     const pitch = MathUtils.clamp(motion.pitchRate * time, -MOST_PITCH, MOST_PITCH);
     line.copy(probe.direction);
     line.applyAxisAngle(side.crossVectors(line, up).normalize(), pitch).applyAxisAngle(up, yaw);

@@ -23,6 +23,7 @@ const RETURN_AT_REST = 0.45;
 const RETURN_ON_THE_MOVE = 2.45;
 const RETURN_IN_CLUTTER = 7.95;
 
+const later: Spring = { gap: 0, speed: 0 };
 const trial = new Probe();
 const turn = new Quaternion();
 const shoulder = new Vector3();
@@ -122,6 +123,14 @@ export class Swing {
     rotation.premultiply(turn);
   }
 
+  /** The radians that it will turn in the next `seconds`; 0 while it waits for the player. */
+  turnWithin(seconds: number): number {
+    if (this.idleFor < HANDS_OFF) return 0;
+    const gap = (later.gap = this.angle.value - angleOf(this.notches));
+    later.speed = this.angle.speed;
+    return stepSpring(later, springRate(HALF_LIFE), seconds).gap - gap;
+  }
+
   private ease(dt: number): void {
     this.slide.ease(Math.sign(this.notches) ** 2, dt);
     this.angle.ease(angleOf(this.notches), dt);
@@ -180,13 +189,13 @@ export class Swing {
 
   /** The fewest notches that clear the arm, on the side that it is on; 0 if none will. */
   private search(up: Vector3, pivot: Vector3, position: Vector3, travel: Vector3): number {
-    // What is passed in a moment, as a pillar is, is not worth a swing.
-    if (this.isOpen(0, up, pivot, position, travel, 0.5)) return 0;
-    if (
-      this.isOpen(0, up, pivot, position, travel, 1) &&
-      this.isOpen(0, up, pivot, position, travel, 0)
-    )
-      return 0;
+    // What is passed in a moment, as a pillar is, is not worth a swing. It looks further ahead than
+    // the arm does, so as to be under way before that has to come in.
+    const isNear = !this.isOpen(0, up, pivot, position, travel, 0.5);
+    const isLasting = this.isOpen(0, up, pivot, position, travel, 1)
+      ? isNear && !this.isOpen(0, up, pivot, position, travel, 0)
+      : isNear || !this.isOpen(0, up, pivot, position, travel, 1.5);
+    if (!isLasting) return 0;
     for (let count = 1; count <= NOTCHES; count++) {
       for (let side = 1; side >= -1; side -= 2) {
         const notches = side * count;

@@ -55,6 +55,17 @@ describe('avoid="swing"', () => {
     });
   });
 
+  it.each([2, 4])(
+    'goes round a pillar that the player backs toward at %i m/s, at full length',
+    (speed) => {
+      const { run, at, arm } = start(block([1, 9, 1], [0.2, 0, 10]));
+      run(5, 60, (time) => {
+        expect(arm().length()).toBeCloseTo(5, 2);
+        at.z = Math.min(speed * time, 5.5);
+      });
+    }
+  );
+
   it('turns by exactly what the player drags, even into the obstacle, and waits while it is held', () => {
     const { run, step, input, heading } = start(pillar());
     run(0.5);
