@@ -1,5 +1,6 @@
 import type { StorybookConfig } from '@storybook/react-vite';
 import react from '@vitejs/plugin-react';
+import { mergeConfig } from 'vite';
 import { writePages } from './write-pages.ts';
 
 writePages();
@@ -21,7 +22,12 @@ const config: StorybookConfig = {
       propFilter: (prop) => !prop.parent?.fileName.includes('node_modules'),
     },
   },
-  viteFinal: (vite) => ({ ...vite, plugins: [...(vite.plugins ?? []), react()] }),
+  viteFinal: (vite) =>
+    mergeConfig(vite, {
+      plugins: [react()],
+      // Vite does not scan the Docs pages, and would reload the first of them on finding this.
+      optimizeDeps: { include: ['storybook/internal/csf'] },
+    }),
 };
 
 export default config;

@@ -27,7 +27,7 @@ export function writePages() {
   const pages = new Map<string, string>();
   manual.forEach(({ file, title }, index) => {
     const imports =
-      `import { ManualPage } from '../manual-page';\n` +
+      `import { ManualPage } from '../manual-page.tsx';\n` +
       `import text from '../../../docs/${file}.md?raw';`;
     // The sidebar goes by the order of the files.
     const name = `manual-${String(index).padStart(2, '0')}.mdx`;
@@ -35,7 +35,7 @@ export function writePages() {
   });
   for (const component of readComponents()) {
     const props = JSON.stringify({ ...component, pages: pagesAbout(component.name) });
-    const imports = `import { ComponentPage } from '../component-page';`;
+    const imports = `import { ComponentPage } from '../component-page.tsx';`;
     const page = mdx(`Components/${component.name}`, imports, `<ComponentPage {...${props}} />`);
     pages.set(`component-${component.name}.mdx`, page);
   }
