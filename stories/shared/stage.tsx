@@ -17,6 +17,13 @@ const CSS = `
 .stage-cards > [role=note] { align-self: center; margin-top: auto; text-align: center; text-wrap: balance }
 .stage-cards > [role=note] > strong { display: block; color: #ffcf5c }
 
+/* On a phone the cards keep off the middle, and a row of controls goes under a score at the top. */
+@container (width < 480px) {
+  .stage-cards > [role=note] { padding: 6px 10px; font-size: 12px; line-height: 1.35 }
+  .stage-panel { box-sizing: border-box; max-height: calc(40% - 8px); overflow: auto }
+  .stage:has(> [role=status][style*='top:']) .stage-panel:has(> :nth-child(2)) { margin-top: 42px }
+}
+
 /* The debug panel takes the right side of a wide stage, and the bottom of a narrow one. */
 @container (width >= 680px) {
   .stage:has([aria-label='Camera debug']) > .stage-cards { right: 312px }

@@ -1,6 +1,18 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { openStory } from '../browser/harness';
-import { stories } from './stories';
+import { root } from '../../scripts/lib/paths.mjs';
+import { isKitWarning, openStory } from '../browser/harness';
+
+const ENDING = '.stories.tsx';
+
+const stories = readdirSync(join(root, 'stories'), { recursive: true, encoding: 'utf8' })
+  .filter((name) => name.endsWith(ENDING))
+  .flatMap((name) => {
+    const source = readFileSync(join(root, 'stories', name), 'utf8');
+    const file = name.slice(0, -ENDING.length).replaceAll('\\', '/');
+    return [...source.matchAll(/^export const (\w+)/gm)].map(([, story]) => ({ file, story }));
+  });
 
 const PHONE = { width: 360, height: 640 };
 const DESKTOP = { width: 1000, height: 560 };
@@ -29,9 +41,11 @@ function findCovered() {
   });
 }
 
-it.each(stories)('$file $story: no hint or panel covers anything', async ({ file, story }) => {
+// A built Storybook is a production bundle, which has no development warnings to give.
+it.each(stories)('$file $story draws no warning, and covers nothing', async ({ file, story }) => {
   const app = await openStory(file, story, PHONE);
-  await app.step();
+  await app.step(10, 0.1);
+  expect(app.warnings.filter(isKitWarning)).toEqual([]);
   for (const size of [PHONE, DESKTOP]) {
     await app.page.setViewportSize(size);
     await app.idle();
