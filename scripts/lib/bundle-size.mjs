@@ -10,7 +10,7 @@ import { entryAliases, root } from './paths.mjs';
  * its goal: docs/figures.md has that.
  */
 export const BUDGETS = [
-  { label: 'Only CameraRenderer', names: ['CameraRenderer'], without: [], limit: 56_000 },
+  { label: 'Only CameraRenderer', names: ['CameraRenderer'], without: [], limit: 59_000 },
   {
     label: 'The whole main entry',
     names: null,

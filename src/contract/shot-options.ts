@@ -28,9 +28,9 @@ export interface ShotOptions {
   /** Seconds for the camera to make half the turn that its rig asks for. @default 0 */
   rotationHalfLife: number;
   /** Seconds for `fov` and `zoom` to make half of a change. @default 0 */
-  lensHalfLife: number;
+  lensHalfLife?: number;
   /** Seconds to go half the way from an old `target` or `lookAt` to a new one. It adds no lag. @default 0 */
-  retargetHalfLife: number;
+  retargetHalfLife?: number;
   /** Behaviors by key. A re-render never re-attaches a key. Default: none. */
   behaviors?: Readonly<Record<string, Behavior>>;
   /** On a shot, the blend into it; on a view, the blend for all. Default 0.6 s, `'easeInOut'`, `'auto'`. */

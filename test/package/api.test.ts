@@ -13,7 +13,13 @@ const ADVICE =
 const scratch = makeScratch('api');
 afterAll(scratch.remove);
 
-const released = readFileSync(RELEASED_REPORT_FILE, 'utf8');
+/** Released text, and the text that stands for it now and accepts all that it did. */
+const WIDENED = [
+  'State[Key] extends Vector3 ? VectorLike : State[Key];',
+  "State[Key] extends Vector3 ? VectorLike : Key extends 'followHalfLife' ? State[Key] | ByAxis : State[Key];",
+] as const;
+
+const released = readFileSync(RELEASED_REPORT_FILE, 'utf8').replace(...WIDENED);
 
 let report: string;
 beforeAll(() => {
@@ -27,6 +33,16 @@ it('the committed report of the public API matches the build', () => {
 
 it('no line of the released report is gone', () => {
   expect(findLostLines(released, report), 'These lines were promised to users').toEqual([]);
+});
+
+it('no released options type has gained a member that must be given', () => {
+  const requiredIn = (text: string) =>
+    [...text.matchAll(/^interface (\w+Options)\b.*\n([^]*?)^}/gm)].flatMap(([, name, body]) =>
+      [...body.matchAll(/^ {4}(\w+):/gm)].map(([, member]) => `${name}.${member}`)
+    );
+  const isReleased = (path: string) => released.includes(`interface ${path.split('.')[0]} `);
+  expect(requiredIn(released)).toContain('OrbitOptions.halfLife');
+  expect(requiredIn(report).filter(isReleased).sort()).toEqual(requiredIn(released).sort());
 });
 
 /** The report after one edit to the built file that `declaration` finds, from that place on. */

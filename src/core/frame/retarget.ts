@@ -26,7 +26,7 @@ function createRetarget({ position, rotation, frame }: Tracker): Retarget {
 
 /** Call it before the tracker is read: it notes where an old target was. */
 export function prepareRetarget({ options }: Shot, tracker: Tracker): void {
-  if (!(options.retargetHalfLife > 0)) tracker.retarget = null;
+  if (!(options.retargetHalfLife! > 0)) tracker.retarget = null;
   else if (tracker.found) tracker.retarget ??= createRetarget(tracker);
 }
 
@@ -37,7 +37,7 @@ export function easeRetarget(view: View, shot: Shot, tracker: Tracker): void {
   const { gap, speed, velocity, turn, turnLeft } = state;
   const frames = view.frame - state.frame;
   const dt = frames === 0 ? 0 : view.realDt;
-  const rate = springRate(shot.options.retargetHalfLife);
+  const rate = springRate(shot.options.retargetHalfLife!);
   const isCut = frames > 1 || shot.mustSnap || view.shot.mustSnap;
   state.frame = view.frame;
   if (!tracker.isPresent) return void speed.copy(velocity.set(0, 0, 0));

@@ -152,9 +152,9 @@ function partOfTurn(from: Quaternion, to: Quaternion, share: number, out: Quater
 /** Applies a shot's `lensHalfLife`. */
 export function smoothLens(view: View, shot: Shot): void {
   const { work, pose, options, snap } = shot;
-  if (!(options.lensHalfLife > 0)) return void (shot.lens = null);
+  if (!(options.lensHalfLife! > 0)) return void (shot.lens = null);
   const lens = (shot.lens ??= { fovY: pose.fovY, zoom: pose.zoom });
-  const { kept } = setDamper(damper, options.lensHalfLife, view.realDt, snap);
+  const { kept } = setDamper(damper, options.lensHalfLife!, view.realDt, snap);
   const unseen = unseenShare(view.viewport.height);
   work.fovY = lens.fovY = approach(lens.fovY, work.fovY, kept, unseen);
   work.zoom = lens.zoom = approach(lens.zoom, work.zoom, kept, unseen);

@@ -17,7 +17,7 @@ function rampedTime(time: number, ramp: number): number {
 /** The options of `<CameraCollision>` that say how an arm goes back out. */
 export interface ReturnOptions {
   returnHalfLife: number;
-  hold: number;
+  hold?: number;
 }
 
 /** Eases an arm back out, from the moment within a frame at which it got its room. */
@@ -105,7 +105,7 @@ export class ArmReturn {
     from: number,
     to: number,
     dt: number,
-    { hold, returnHalfLife }: ReturnOptions
+    { hold = 0, returnHalfLife }: ReturnOptions
   ): number {
     if (to - length < this.tolerance) {
       if (to < this.full) this.freeFor = 0;

@@ -12,7 +12,7 @@ import type { Solid } from './collider-set';
 /** The options of `<CameraCollision>` that an arm reads. */
 export interface ArmOptions extends ReturnOptions {
   grace: number;
-  targetHeight: number | undefined;
+  targetHeight?: number;
 }
 
 /** What a blend or a flight asks of an arm: the share of it to use, and whether that is all. */
@@ -92,7 +92,7 @@ export class Arm {
     const reach = probe.length;
     obstacles.hasFailed = false;
     const blocker = obstacles.sweep(probe);
-    const isOut = this.held >= reach || returnHalfLife + options.hold === 0;
+    const isOut = this.held >= reach || returnHalfLife + options.hold! === 0;
     let room = footing.findRoom(ctx, obstacles, pivot, position, probe, reach, targetHeight, isOut);
     const full = (this.full = footing.full);
     // With no answer, the last length is the only one known to be good.

@@ -165,7 +165,7 @@ export const CameraCollisionState: OptionsTrait<CameraCollisionOptions> =
         shared.hasFlier ||= ctx.isOnScreen;
         return arm.reset();
       }
-      pullIn(ctx, pose, state, arm, state.anticipate, ahead);
+      pullIn(ctx, pose, state, arm, state.anticipate!, ahead);
       memory.placedBy = 'arm';
     },
     finish(ctx, pose, state, { shared }): void {
@@ -182,7 +182,7 @@ export const CameraCollisionState: OptionsTrait<CameraCollisionOptions> =
       }
       shared.buildAhead(ctx, state.onReady);
       // A blend goes somewhere, but a shake does not, so only a blend is worth looking ahead of.
-      const anticipate = shown > 1 ? state.anticipate : 0;
+      const anticipate = shown > 1 ? state.anticipate! : 0;
       if (shared.isCut || !pose.pivot) arm.reset();
       if (shared.isCut) shared.blendDetour.reset();
       const isSteered = ctx.entity === ctx.view.entity && steerBlend(ctx, pose, state, shared);

@@ -6,6 +6,7 @@ import type { OptionsTrait } from '../../contract/options-trait';
 import type { ShotPose } from '../../contract/shot-pose';
 import { createWindow } from '../../math/lens-window';
 import { findCrossing } from '../../math/polygon-fit';
+import type { Warp } from '../../contract/warp';
 import { loadRecord, saveRecord } from '../../math/saved-record';
 import { Footprint, keepInBox, PolygonConfiner } from './polygon-confiner';
 
@@ -126,6 +127,14 @@ function readShape(
   }
 }
 
+/** What a warp does to a point of the plane. */
+function inPlane(warp: Warp, isGround: boolean): (point: Vector2) => Vector2 {
+  return (point) => {
+    warp.movePoint(axis.set(point.x, isGround ? 0 : point.y, isGround ? point.y : 0));
+    return point.set(axis.x, isGround ? axis.z : axis.y);
+  };
+}
+
 const confinerOf = ({ polygon }: CameraConfinerOptions): PolygonConfiner | undefined =>
   polygon && new PolygonConfiner(readOutline(polygon));
 
@@ -161,12 +170,17 @@ export const CameraConfinerState: OptionsTrait<CameraConfinerOptions> =
       confiner: confinerOf(state),
       box: new Box3(),
       sphere: new Sphere(),
+      /** A warp since the last frame. */
+      warp: null as Warp | null,
     }),
     // A polygon that has changed since is noticed by `update`, as any new polygon is.
     save: (_ctx, _state, memory) => saveRecord(memory, 'polygon', 'points', 'fit'),
     load: (_ctx, _state, _memory, saved) => loadRecord(saved),
+    warp: (_ctx, _state, memory, warp) => void (memory.warp = warp),
     update(ctx, pose, state, memory): void {
       const { position, lookAt } = pose;
+      const { confiner: former, warp } = memory;
+      memory.warp = null;
       const { polygon } = state;
       readShape(ctx, state, memory);
       const box = state.box && memory.box;
@@ -193,7 +207,9 @@ export const CameraConfinerState: OptionsTrait<CameraConfinerOptions> =
       else {
         if (polygon !== memory.polygon) memory.confiner = confinerOf(state);
         memory.polygon = polygon;
-        if (ctx.snap) memory.confiner!.reset();
+        // A polygon that has moved along with a warp is the same room, and any other is a new one.
+        if (ctx.snap || (warp && former === memory.confiner)) memory.confiner!.reset();
+        else if (warp && former) memory.confiner!.takeOver(former, inPlane(warp, isGround));
         memory.confiner!.confine(footprint, state.halfLife, ctx.realDt);
         if (memory.confiner!.isSettling && state.halfLife < Infinity) ctx.keepAwake();
       }

@@ -14,7 +14,7 @@ export interface OccluderFadeOptions {
   /** Objects or refs that never fade, besides the target. @default none */
   ignore: Colliders;
   /** Promises that the objects do not move or change, so that they are not watched. They may still come and go. @default false */
-  static: boolean;
+  static?: boolean;
   /** The share of its own opacity that a faded mesh keeps, from 0 to 1. @default 0.25 */
   opacity: number;
   /** How much to keep in sight round the target, in world units. @default 0.5 */

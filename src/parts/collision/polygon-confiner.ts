@@ -56,6 +56,15 @@ export class PolygonConfiner {
     this.isInPassage = false;
   }
 
+  /** Goes on with the glide of `former`, whose polygon this is once `move` has been applied. */
+  takeOver(former: PolygonConfiner, move: (point: Vector2) => Vector2): void {
+    move(this.lastWanted.copy(former.lastWanted));
+    move(this.lastPlace.copy(former.lastPlace));
+    this.lastCorner.copy(former.lastCorner);
+    this.isInPassage = former.isInPassage;
+    this.easeIn = former.easeIn;
+  }
+
   /** Moves `view.center`. */
   confine(view: Footprint, halfLife: number, dt: number): void {
     const { fit, points } = this;

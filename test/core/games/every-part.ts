@@ -94,7 +94,7 @@ export function createGame(setup: Setup, { phase, up, byUpFrom, forward, timeSca
   return game;
 }
 
-export type Setup = (game: any) => unknown;
+export type Setup = (game) => unknown;
 
 const toggle = (game, shot, ...times) =>
   times.forEach((time, i) =>

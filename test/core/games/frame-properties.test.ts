@@ -1,6 +1,8 @@
 import fc from 'fast-check';
+import { TakeRigState } from 'koota-camera/core';
 import { Quaternion, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
+import take from '../../fixtures/take-v1.json';
 import { createGame, EVERY_PART, SCALED, type Setup, type Variant } from './every-part';
 
 const FRAMES = 72;
@@ -78,7 +80,10 @@ describe.each(EVERY_PART)('%s', (_name, setup) => {
     ));
 });
 
-it.each(Object.entries(SCALED))(
+// A take is a path in the world, so it is neither turned nor warped.
+const playing = (game) => game.addShot({}, TakeRigState({ take: JSON.stringify(take) }));
+
+it.each(Object.entries({ ...SCALED, take: playing }))(
   '%s at half speed takes twice as long over the same',
   (_name, setup) =>
     fc.assert(

@@ -71,3 +71,43 @@ it('names a bad argument, and leaves the camera where it was', () => {
   expect(() => kit.warpCamera(null as never, [1, 0, 0])).toThrow('warpCamera()');
   expectNear(camera.position, [0, 0, 5], 1e-9);
 });
+
+it('a polygon confiner glides on round a notch through a shift of the origin', () => {
+  const outline = (x) =>
+    [
+      [0, 0],
+      [9, 0],
+      [9, 9],
+      [6, 9],
+      [6, 2],
+      [3, 2],
+      [3, 9],
+      [0, 9],
+    ].map(([a, b]) => [a + x, b]);
+  const [plain, shifted] = [0, 1].map(() => {
+    const target = new Object3D();
+    const scene = createScene({ view: { target } });
+    const shot = scene.addShot(
+      {},
+      kit.FollowRigState,
+      kit.CameraConfinerState({ polygon: outline(0) })
+    );
+    return { ...scene, target, shot };
+  });
+  for (let frame = 0; frame < 90; frame++) {
+    const shift = frame < 45 ? 0 : 1000;
+    plain.target.position.set(1 + frame / 12, 8, 0);
+    shifted.target.position.set(1 + frame / 12 + shift, 8, 0);
+    if (frame === 45) {
+      expect(plain.camera.position.x, 'it has yet to get round').toBeLessThan(4);
+      kit.warpCamera(shifted.handle, [shift, 0, 0]);
+      kit.setOptions(shifted.shot, kit.CameraConfinerState, { polygon: outline(shift) });
+    }
+    for (const { step } of [plain, shifted]) step();
+    expectNear(
+      shifted.camera.position,
+      plain.camera.position.clone().setX(plain.camera.position.x + shift),
+      1e-6
+    );
+  }
+});
