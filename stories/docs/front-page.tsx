@@ -40,9 +40,11 @@ export function FrontPage() {
             <Link to={resolveLink('tutorial.md')!}>Start the tutorial</Link>
             <Link to={storyPath('island')}>Play and tune</Link>
           </p>
-          <Prose>{install}</Prose>
         </div>
-        <Prose>{sample}</Prose>
+        <div className="start">
+          <Prose>{install}</Prose>
+          <Prose>{sample}</Prose>
+        </div>
       </header>
       <h2>Which camera do I want?</h2>
       <Gallery />

@@ -46,7 +46,7 @@ const Picture = ({ src = '', alt }: ComponentProps<'img'>) => (
 function nameCells(table: HTMLTableElement | null) {
   const [head, ...rows] = table?.rows ?? [];
   for (const cell of rows.flatMap((row) => [...row.cells])) {
-    cell.dataset.column = head.cells[cell.cellIndex].textContent;
+    cell.dataset.column = head.cells[cell.cellIndex].textContent.trim();
   }
 }
 
