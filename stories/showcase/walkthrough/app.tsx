@@ -152,7 +152,7 @@ export function Walkthrough() {
         ]}
       >
         <VirtualCamera name="walk" target={visitor}>
-          <FirstPersonRig pointerLock />
+          <FirstPersonRig pointerLock pitchMin={-1} pitchMax={0.7} />
           <FpsControls speed={3} boost={1.8} halfLife={0.05} constrain={stayClear} />
         </VirtualCamera>
         <VirtualCamera name="tour" active={isTouring} priority={1} rotationHalfLife={0.4}>
