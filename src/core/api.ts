@@ -9,6 +9,7 @@ export {
   type FlyToGoal,
 } from './handle/camera-handle';
 export type { BlendState, CameraState } from './handle/camera-state';
+export { getMoveDirection } from './handle/move-direction';
 export { panBy, rotateBy, stopMoves, zoomBy } from './handle/relative-moves';
 export { setHome } from './handle/set-home';
 export { applySnapshot, takeSnapshot, type CameraSnapshot } from './handle/snapshot';
