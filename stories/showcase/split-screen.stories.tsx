@@ -6,6 +6,7 @@ export default { title: 'Showcase/Split screen', component: SplitScreen } satisf
 >;
 
 /**
- * Two views on one canvas, each with its own chase, mirror and finish shots, and its own shake.
+ * Two views on one canvas. Each chase camera trails by no more than `maxLag`, drops back and widens
+ * with speed, kicks on a knock, and cuts to a look back that is kept warm.
  */
 export const Play: StoryObj<typeof SplitScreen> = { name: 'Split screen', args: { laps: 2 } };

@@ -6,7 +6,7 @@ export default { title: 'Showcase/Third person', component: ThirdPerson } satisf
 >;
 
 /**
- * A Rapier game. The hero runs along the handle's `yaw`, aiming blends to a shoulder shot, Rapier
- * answers the camera's sweeps, and blasts shake it.
+ * A shooter on ecctrl and Rapier, with `preset="thirdPerson"`. Jumps leave the view level, a sprint
+ * widens the lens, and slow motion leaves the mouse at full speed. Walls move the camera, and barrels fade.
  */
 export const Play: StoryObj<typeof ThirdPerson> = { name: 'Third person' };

@@ -30,6 +30,7 @@ const SHOWCASES: Record<string, Showcase> = {
   'cad-viewer': { subjects: ['assembly'] },
   // A peek looks away on purpose, and springs back.
   'idle-game': { subjects: ['farmer'], patience: 1, props: { startCoins: 150, startBuildings: 1 } },
+  planet: { subjects: ['walker'] },
   'product-viewer': { subjects: ['product'], props: { depthOfField: false } },
   'scroll-story': { subjects: ['skerry'] },
   'split-screen': { subjects: ['Red', 'Blue'], needsKeys: true },

@@ -1,61 +1,16 @@
-import {
-  CameraCollision,
-  CameraRenderer,
-  ChaseRig,
-  onInput,
-  OrbitRig,
-  useCameraHandle,
-  VirtualCamera,
-} from 'koota-camera';
-import { useEffect, useRef, useState, type RefObject } from 'react';
+import { useRef, useState } from 'react';
 import type { Group, Mesh } from 'three';
 import { Button, Stage } from '../../shared';
 import { Hud } from '../hud';
+import { ABOVE_HINT, ThumbButton, ThumbStick } from '../touch-pad';
+import { useScreen } from '../use-screen';
+import { KartCamera } from './camera';
 import { Karts, PLAYERS } from './karts';
 import { Track } from './track';
 
-interface PlayerViewProps {
-  index: number;
-  kart: RefObject<Group | null>;
-  track: RefObject<Mesh | null>;
-  hasFinished: boolean;
-}
-
-/** One half of the screen, with its own three shots. */
-function PlayerView({ index, kart, track, hasFinished }: PlayerViewProps) {
-  const { name, keys } = PLAYERS[index];
-  const world = useCameraHandle(name)?.world;
-  const [looksBack, setLooksBack] = useState(false);
-  useEffect(
-    () =>
-      world && onInput(world, (id, isPressed) => id === keys.lookBack && setLooksBack(isPressed)),
-    [world, keys]
-  );
-
-  return (
-    <CameraRenderer
-      name={name}
-      target={kart}
-      viewport={[index / 2, 0, 0.5, 1]}
-      enableKeys={false}
-      blends={[
-        { from: 'mirror', duration: 0 },
-        { to: 'mirror', duration: 0 },
-      ]}
-    >
-      <VirtualCamera name="chase" fov={68} positionHalfLife={0.06} rotationHalfLife={0.08}>
-        <ChaseRig offset={[0, 2.4, 5.5]} />
-      </VirtualCamera>
-      <VirtualCamera name="mirror" active={looksBack} priority={1} lookAt={kart} fov={68}>
-        <ChaseRig offset={[0, 2, -6]} />
-      </VirtualCamera>
-      <VirtualCamera name="finish" active={hasFinished} priority={2} blend={{ duration: 1.5 }}>
-        <OrbitRig offset={[0, 0.8, 0]} phi={1.2} radius={7} autoRotate autoRotateSpeed={0.6} />
-      </VirtualCamera>
-      <CameraCollision colliders={track} />
-    </CameraRenderer>
-  );
-}
+/** A player's half of the screen: beside the other, or above it on a tall screen. */
+const halfOf = (player: number, isTall: boolean) =>
+  isTall ? ([0, player / 2, 1, 0.5] as const) : ([player / 2, 0, 0.5, 1] as const);
 
 export interface SplitScreenProps {
   /** How many laps win the race. */
@@ -68,6 +23,11 @@ export function SplitScreen({ laps = 2 }: SplitScreenProps) {
   const [done, setDone] = useState([0, 0]);
   const [winner, setWinner] = useState<number | null>(null);
   const [race, setRace] = useState(0);
+  const [looksBack, setLooksBack] = useState([false, false]);
+  const { isTouch, isTall } = useScreen();
+
+  const lookBack = (player: number) => (isOn: boolean) =>
+    setLooksBack((both) => both.with(player, isOn));
 
   function countLap(player: number, count: number) {
     setDone((counts) => counts.with(player, count));
@@ -87,37 +47,56 @@ export function SplitScreen({ laps = 2 }: SplitScreenProps) {
         ? 'wins!'
         : 'is second';
 
+  function overlayOf(player: number) {
+    const { name, color } = PLAYERS[player];
+    const [left, top, width, height] = halfOf(player, isTall).map((share) => `${100 * share}%`);
+    const bottom = isTall && player === 0 ? 12 : ABOVE_HINT;
+    const half = { left, top, width, height, outline: '2px solid #16283c', outlineOffset: -2 };
+    return (
+      <div key={name} style={{ position: 'absolute', ...half, pointerEvents: 'none' }}>
+        <Hud style={{ top: 12, right: 12, background: color }}>
+          {name} {standing(player)}
+        </Hud>
+        {isTouch && (
+          <>
+            <ThumbStick name={name} style={{ left: 8, bottom, pointerEvents: 'auto' }} />
+            <ThumbButton
+              label="Look back"
+              name={`${name} looks back`}
+              isOn={looksBack[player]}
+              onPress={lookBack(player)}
+              style={{ position: 'absolute', right: 12, bottom, pointerEvents: 'auto' }}
+            />
+          </>
+        )}
+      </div>
+    );
+  }
+
   return (
     <Stage
-      hint="Red drives with WASD and looks back with Q. Blue has the arrows and Enter."
-      panel={winner !== null && <Button onClick={restart}>Race again</Button>}
-      overlay={
-        <>
-          <Hud
-            role="none"
-            style={{
-              inset: '0 auto 0 calc(50% - 2px)',
-              width: 4,
-              padding: 0,
-              background: '#16283c',
-            }}
-          />
-          {PLAYERS.map(({ name, color }, i) => (
-            <Hud
-              key={name}
-              style={{ top: 12, right: `calc(${50 - i * 50}% + 12px)`, background: color }}
-            >
-              {name} {standing(i)}
-            </Hud>
-          ))}
-        </>
+      hint={
+        isTouch
+          ? 'Push your stick up to drive, and aside to steer.'
+          : 'Red drives with WASD and looks back with Q. Blue has the arrows and Enter.'
       }
+      panel={winner !== null && <Button onClick={restart}>Race again</Button>}
+      overlay={[0, 1].map(overlayOf)}
     >
       <Track ref={track} />
       <group key={race}>
         <Karts bodies={karts} onLap={countLap} />
         {karts.map((kart, i) => (
-          <PlayerView key={i} index={i} kart={kart} track={track} hasFinished={done[i] >= laps} />
+          <KartCamera
+            key={i}
+            player={PLAYERS[i]}
+            viewport={halfOf(i, isTall)}
+            kart={kart}
+            track={track}
+            looksBack={looksBack[i]}
+            onLookBack={lookBack(i)}
+            hasFinished={done[i] >= laps}
+          />
         ))}
       </group>
     </Stage>

@@ -1,8 +1,9 @@
 import { useFrame } from '@react-three/fiber';
-import { inputId, isHeld, useCameraHandle } from 'koota-camera';
+import { inputId, useCameraHandle, type CameraHandle } from 'koota-camera';
 import { useState, type RefObject } from 'react';
-import { MathUtils, Vector3, type Group } from 'three';
+import { MathUtils, Vector2, Vector3, type Group } from 'three';
 import { ball, box, column, Model, type Triple } from '../model';
+import { createStick } from '../touch-pad';
 import { ROAD } from './track';
 
 const kart = (color: string) => [
@@ -22,29 +23,36 @@ const kart = (color: string) => [
   ),
 ];
 
-const player = (name: string, color: string, start: Triple, codes: string[]) => {
-  const [go, left, brake, right, lookBack] = codes.map((code) => inputId.keyboard(code));
-  return {
-    name,
-    color,
-    start,
-    keys: { go, left, brake, right, lookBack },
-    build: () => kart(color),
-  };
-};
+const player = (name: string, color: string, start: Triple, codes: string[], lookBack: string) => ({
+  name,
+  color,
+  start,
+  readStick: createStick(name, codes),
+  lookBack: inputId.keyboard(lookBack),
+  build: () => kart(color),
+});
 
 export const PLAYERS = [
-  player('Red', '#e8483b', [32, 0, 6], ['KeyW', 'KeyA', 'KeyS', 'KeyD', 'KeyQ']),
+  player('Red', '#e8483b', [32, 0, 6], ['KeyW', 'KeyA', 'KeyS', 'KeyD'], 'KeyQ'),
   player(
     'Blue',
     '#2f8df0',
     [35.5, 0, 6],
-    ['ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight', 'Enter']
+    ['ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight'],
+    'Enter'
   ),
 ];
 
 const KART_WIDTH = 1.9;
+const MIDDLE = (ROAD.inner + ROAD.outer) / 2;
 const gap = new Vector3();
+const stick = new Vector2();
+
+/** Throws a driver's view toward what the kart has hit, as a knock throws the driver. */
+function kick(camera: CameraHandle | null, body: Group, hit: Vector3, speed: number) {
+  const direction = body.worldToLocal(hit.clone());
+  camera?.shake({ direction, amplitude: Math.abs(speed) * 0.018, duration: 0.4 });
+}
 
 interface KartsProps {
   bodies: RefObject<Group | null>[];
@@ -66,32 +74,32 @@ export function Karts({ bodies, onLap }: KartsProps) {
   useFrame((_, delta) => {
     const dt = Math.min(delta, 0.1);
     for (let i = 0; i < 2; i++) {
-      const [camera, body, drive, { keys }] = [
+      const [camera, body, drive, { readStick }] = [
         cameras[i],
         bodies[i].current,
         drives[i],
         PLAYERS[i],
       ];
       if (!camera || !body) return;
-      const axis = (plus: number, minus: number) =>
-        Number(isHeld(camera.world, plus)) - Number(isHeld(camera.world, minus));
-      const throttle = axis(keys.go, keys.brake);
+      const { x: steering, y } = readStick(camera, stick);
+      // A thumb that steers is still at full throttle.
+      const throttle = MathUtils.clamp(2 * y, -1, 1);
       const top = drive.isTouching ? 8 : throttle > 0 ? 26 : 10;
       drive.speed = MathUtils.damp(drive.speed, throttle * top, drive.isTouching ? 5 : 1.1, dt);
-      body.rotation.y +=
-        axis(keys.left, keys.right) * MathUtils.clamp(drive.speed / 4, -1.5, 1.5) * dt;
+      body.rotation.y -= steering * MathUtils.clamp(drive.speed / 4, -1.5, 1.5) * dt;
       const { position } = body.translateZ(-drive.speed * dt);
 
-      const other = bodies[1 - i].current!.position;
+      const rival = bodies[1 - i].current!;
+      const other = rival.position;
       const isBumping = gap.subVectors(position, other).length() < KART_WIDTH;
       if (isBumping) position.addVectors(other, gap.setLength(KART_WIDTH));
       const isTouching =
         isBumping || position.length() < ROAD.inner || position.length() > ROAD.outer;
       position.clampLength(ROAD.inner, ROAD.outer);
       if (isTouching && !drive.isTouching) {
-        const knock = { amplitude: Math.abs(drive.speed) * 0.015 };
-        camera.shake(knock);
-        if (isBumping) cameras[1 - i]?.shake(knock);
+        const barrier = gap.copy(position).multiplyScalar(position.length() > MIDDLE ? 2 : 0);
+        kick(camera, body, isBumping ? other : barrier, drive.speed);
+        if (isBumping) kick(cameras[1 - i], rival, position, drive.speed);
       }
       drive.isTouching = isTouching;
 

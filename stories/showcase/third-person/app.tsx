@@ -1,63 +1,32 @@
-import { Physics, useRapier, type RapierRigidBody } from '@react-three/rapier';
-import {
-  CameraCollision,
-  CameraRenderer,
-  inputId,
-  onInput,
-  OrbitRig,
-  TargetFade,
-  useCameraHandle,
-  useCameraStatus,
-  VirtualCamera,
-  type CameraHandle,
-  type CollisionCast,
-} from 'koota-camera';
-import {
-  Suspense,
-  useEffect,
-  useMemo,
-  useRef,
-  useState,
-  type ReactNode,
-  type RefObject,
-} from 'react';
-import type { Group } from 'three';
+import { Physics } from '@react-three/rapier';
+import { TimeControl } from 'ecctrl/time';
+import { useCameraHandle, useCameraStatus, type CameraHandle } from 'koota-camera';
+import { Suspense, useRef, useState, type ReactNode } from 'react';
+import { Vector3, type Group, type Object3D } from 'three';
 import { Button, Stage } from '../../shared';
 import { Crosshair, Hud } from '../hud';
+import type { Triple } from '../model';
+import { useScreen } from '../use-screen';
 import { Blaster } from './blaster';
-import { Hero } from './hero';
+import { GameCamera } from './camera';
+import { ThumbControls, useKeysAndMouse, type Actions } from './controls';
+import { Hero, useHero } from './hero';
+import { LockMarker } from './lock-marker';
+import { PauseMenu } from './pause-menu';
 import { BARRELS, Yard } from './yard';
 
-const AIM = [inputId.mouse(2), inputId.keyboard('KeyQ')];
-const CLICK = inputId.mouse(0);
-const FIRE = inputId.keyboard('KeyF');
-const NO_TURN = { x: 0, y: 0, z: 0, w: 1 };
+const HINTS = {
+  touch: 'Shoot the red barrels. Drag to look, and push the stick to its rim to sprint.',
+  free: 'Click to capture the mouse. WASD runs, Space jumps. Shoot the red barrels.',
+  captured:
+    'Shift sprints, right button aims, E swaps shoulder, R locks on, T slows time, Esc pauses.',
+};
 
-/** What the two orbits have in common. */
-const ORBIT = {
-  offset: [0, 1.55, 0],
-  phiMax: 2.4,
-  halfLife: 0.03,
-  orbitSensitivity: 0.003,
-  pointerLock: true,
-  enablePan: false,
-  mouseButtons: { right: 'orbit' },
-} as const;
-
-/** Rapier sweeps the camera, through everything but the hero. */
-function Collision({ hero }: { hero: RefObject<RapierRigidBody | null> }) {
-  const { rapier, world } = useRapier();
-  const cast = useMemo((): CollisionCast => {
-    const ball = new rapier.Ball(1);
-    const any = undefined;
-    return (from, way, radius, far) => {
-      ball.radius = radius;
-      const skip = hero.current ?? any;
-      const hit = world.castShape(from, NO_TURN, way, ball, 0, far, false, any, any, any, skip);
-      return hit && hit.time_of_impact;
-    };
-  }, [rapier, world, hero]);
-  return <CameraCollision cast={cast} radius={0.25} />;
+function nearestBarrel(loose: Group, to: Vector3) {
+  const distanceOf = (barrel: Object3D) => barrel.getWorldPosition(new Vector3()).distanceTo(to);
+  return loose
+    .getObjectsByProperty('name', 'barrel')
+    .sort((a, b) => distanceOf(a) - distanceOf(b))[0];
 }
 
 interface ThirdPersonProps {
@@ -69,22 +38,51 @@ interface ThirdPersonProps {
 
 export function ThirdPerson({ hint, panel, children }: ThirdPersonProps) {
   const camera = useCameraHandle('game');
-  const isLocked = useCameraStatus((status) => status.isPointerLocked, 'game');
-  const figure = useRef<Group>(null);
-  const body = useRef<RapierRigidBody>(null);
+  const isCaptured = useCameraStatus((status) => status.isPointerLocked, 'game');
+  const { isTouch, isTall } = useScreen();
+  const hero = useHero();
+  const loose = useRef<Group>(null);
   const fire = useRef<(camera: CameraHandle) => void>(null);
   const [isAiming, setAiming] = useState(false);
+  const [side, setSide] = useState(1);
+  const [enemy, setEnemy] = useState<Object3D>();
+  const [isSlow, setSlow] = useState(false);
+  const [isPaused, setPaused] = useState(false);
+  const [settings, setSettings] = useState({ invertY: false, shake: true });
   const [barrels, setBarrels] = useState(BARRELS);
   const [round, setRound] = useState(0);
+  const timeScale = isPaused ? 0 : isSlow ? 0.25 : 1;
+  const covered = isTouch && isTall ? 170 : 0;
 
-  useEffect(() => {
-    if (!camera) return;
-    return onInput(camera.world, (id, isPressed) => {
-      if (AIM.includes(id)) setAiming(isPressed);
-      // The click that captures the mouse is no shot.
-      else if (isPressed && (id === FIRE || (id === CLICK && isLocked))) fire.current?.(camera);
-    });
-  }, [camera, isLocked]);
+  // The browser keeps Esc to itself, so the loss of the mouse is the sign to pause.
+  const [wasCaptured, setWasCaptured] = useState(false);
+  if (wasCaptured !== !!isCaptured) {
+    setWasCaptured(!wasCaptured);
+    if (wasCaptured) setPaused(true);
+  }
+
+  const actions: Actions = {
+    aim: setAiming,
+    fire: () => fire.current?.(camera!),
+    jump: () => void (hero.wantsJump.current = true),
+    lockOn() {
+      const at = hero.controller.current?.currPos;
+      setEnemy(at && !enemy ? nearestBarrel(loose.current!, at) : undefined);
+    },
+    slowDown: () => setSlow(!isSlow),
+    swapShoulder: () => setSide(-side),
+    togglePause() {
+      if (!isPaused) camera?.unlockPointer();
+      else if (!isTouch) camera?.lockPointer();
+      setPaused(!isPaused);
+    },
+  };
+  useKeysAndMouse(actions, isPaused);
+
+  function removeBarrel(hit: Triple) {
+    setBarrels((left) => left.filter((barrel) => barrel !== hit));
+    setEnemy(undefined);
+  }
 
   function restart() {
     setBarrels(BARRELS);
@@ -94,64 +92,63 @@ export function ThirdPerson({ hint, panel, children }: ThirdPersonProps) {
   return (
     <Stage
       shadows="percentage"
-      hint={
-        hint ??
-        (isLocked
-          ? 'Right button or Q aims, click or F fires. Back into a wall. Esc frees the mouse.'
-          : 'Click to capture the mouse. WASD runs, Space jumps. Shoot the red barrels.')
-      }
+      hint={hint ?? HINTS[isTouch ? 'touch' : isCaptured ? 'captured' : 'free']}
       panel={
-        barrels.length > 0 ? (
-          panel
-        ) : (
+        (panel || !isPaused || barrels.length === 0) && (
           <>
             {panel}
-            <Button onClick={restart}>Play again</Button>
+            {!isPaused && !panel && <Button onClick={actions.togglePause}>Pause</Button>}
+            {barrels.length === 0 && <Button onClick={restart}>Play again</Button>}
           </>
         )
       }
       overlay={
         <>
-          <Crosshair size={isAiming ? 18 : 2} />
-          <Hud style={{ top: 12, right: 12 }}>Barrels left: {barrels.length}</Hud>
+          {(isAiming || !enemy) && (
+            <div style={{ position: 'absolute', inset: `0 0 ${covered}px`, pointerEvents: 'none' }}>
+              <Crosshair size={isAiming ? 18 : 2} />
+            </div>
+          )}
+          <Hud style={{ top: panel && isTall ? 104 : 12, right: 12 }}>
+            Barrels left: {barrels.length}
+            {isSlow && ' · slow motion'}
+          </Hud>
+          {isTouch && !isPaused && (
+            <ThumbControls
+              actions={actions}
+              isAiming={isAiming}
+              isLockedOn={!!enemy}
+              isSlow={isSlow}
+            />
+          )}
+          {isPaused && (
+            <PauseMenu
+              showsKeys={!isTouch}
+              settings={settings}
+              onChange={setSettings}
+              onResume={actions.togglePause}
+            />
+          )}
         </>
       }
     >
       <Suspense>
-        <Physics>
-          <Yard key={round} barrels={barrels} />
-          <Hero figure={figure} body={body} isAiming={isAiming} />
+        {/* One `timeScale` steps the physics and the camera. */}
+        <Physics paused timeStep="vary" gravity={[0, -20, 0]}>
+          <TimeControl timeScale={timeScale} />
+          <Yard key={round} barrels={barrels} loose={loose} />
+          <Hero {...hero} isAiming={isAiming} isPaused={isPaused} enemy={enemy} />
+          {enemy && <LockMarker enemy={enemy} />}
           <Blaster
             ref={fire}
-            shooter={body}
-            onBarrel={(hit) => setBarrels((left) => left.filter((barrel) => barrel !== hit))}
+            shooter={hero.controller}
+            enemy={isAiming ? undefined : enemy}
+            timeScale={timeScale}
+            onBarrel={removeBarrel}
           />
-          <CameraRenderer
-            name="game"
-            target={figure}
-            {...ORBIT}
-            shoulder={[0.6, 0.2, 0]}
-            theta={0}
-            phi={1.4}
-            radius={5}
-            radiusMin={2.5}
-            radiusMax={9}
-            blend={{ duration: 0.25 }}
-          >
-            <VirtualCamera name="aim" active={isAiming} fov={35}>
-              <OrbitRig
-                {...ORBIT}
-                shoulder={[0.6, 0.2, 0]}
-                radius={2.6}
-                orbitSensitivity={0.0015}
-                enableZoom={false}
-                inheritHeading
-              />
-            </VirtualCamera>
-            <Collision hero={body} />
-            <TargetFade />
+          <GameCamera {...{ hero, loose, enemy, isAiming, side, timeScale, covered, settings }}>
             {children}
-          </CameraRenderer>
+          </GameCamera>
         </Physics>
       </Suspense>
     </Stage>

@@ -1,4 +1,6 @@
 import { CuboidCollider, RigidBody } from '@react-three/rapier';
+import type { Ref } from 'react';
+import type { Group } from 'three';
 import { createRandom, Daylight } from '../../shared';
 import { box, column, leafyTree, Model, pine, place, type Triple } from '../model';
 
@@ -66,9 +68,9 @@ const CRATES = [
   [3.4, -2],
   [13, -11, 0.9],
 ].flatMap(([x, z, y = 0]) =>
-  [0, 1, 2].flatMap((row) =>
-    Array.from({ length: 3 - row }, (_, i): Triple => [
-      x + (i + row / 2 - 1) * 1.1,
+  [0, 1].flatMap((row) =>
+    Array.from({ length: 2 - row }, (_, i): Triple => [
+      x + (i + row / 2 - 0.5) * 1.1,
       y + row + 0.5,
       z,
     ])
@@ -82,7 +84,13 @@ export const BARRELS: Triple[] = [
   [11, 0.75, 6],
 ];
 
-export function Yard({ barrels }: { barrels: Triple[] }) {
+interface YardProps {
+  barrels: Triple[];
+  /** Receives the group of all that can be shoved about. Each barrel in it is named `barrel`. */
+  loose: Ref<Group>;
+}
+
+export function Yard({ barrels, loose }: YardProps) {
   return (
     <>
       <Daylight />
@@ -92,16 +100,18 @@ export function Yard({ barrels }: { barrels: Triple[] }) {
           <CuboidCollider key={i} args={[w / 2, h / 2, d / 2]} position={[x, y + h / 2, z]} />
         ))}
       </RigidBody>
-      {CRATES.map((at, i) => (
-        <RigidBody key={i} position={at}>
-          <Model build={crate} />
-        </RigidBody>
-      ))}
-      {barrels.map((at) => (
-        <RigidBody key={String(at)} position={at} colliders="hull" userData={{ barrel: at }}>
-          <Model build={barrel} />
-        </RigidBody>
-      ))}
+      <group ref={loose} name="loose">
+        {CRATES.map((at, i) => (
+          <RigidBody key={i} position={at}>
+            <Model build={crate} />
+          </RigidBody>
+        ))}
+        {barrels.map((at) => (
+          <RigidBody key={String(at)} position={at} colliders="hull" userData={{ barrel: at }}>
+            <Model name="barrel" build={barrel} />
+          </RigidBody>
+        ))}
+      </group>
     </>
   );
 }
