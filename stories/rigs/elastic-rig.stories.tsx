@@ -4,8 +4,9 @@ import { createRef, useRef, useState, type CSSProperties } from 'react';
 import type { Group } from 'three';
 import { Stage } from '../shared';
 import { slider, without } from '../tune/controls';
+import { DeepSpace } from './deep-space';
 import { OffsetPlot, Plotter } from './offset-plot';
-import { Ship, StarField } from './space';
+import { Ship } from './ship';
 
 export default {
   title: 'Rigs/Elastic',
@@ -19,7 +20,25 @@ export default {
 } satisfies Meta<typeof ElasticRig>;
 
 const COLORS = { natural: '#6fe3a1', wobbly: '#ff8fc7', stiff: '#6fc3ff' };
-const COLUMN: CSSProperties = { flex: 1, minWidth: 0, padding: 12, borderRight: '1px solid #fff4' };
+const COLUMN: CSSProperties = {
+  position: 'relative',
+  flex: 1,
+  minWidth: 0,
+  padding: 12,
+  borderRight: '1px solid #fff4',
+};
+
+/** A ring in the middle of a view, where the ship is when the camera has caught up. */
+const RING: CSSProperties = {
+  position: 'absolute',
+  inset: 0,
+  margin: 'auto',
+  height: '17%',
+  aspectRatio: 1,
+  borderRadius: '50%',
+  border: '1.5px dashed',
+  opacity: 0.7,
+};
 
 function SpaceScene({ rigs }: { rigs: ElasticRigProps[] }) {
   const ship = useRef<Group>(null);
@@ -27,12 +46,13 @@ function SpaceScene({ rigs }: { rigs: ElasticRigProps[] }) {
   const share = 1 / rigs.length;
   return (
     <Stage
-      hint="W thrusts, and A and D turn. The camera falls behind only while the speed changes"
+      hint="W thrusts, and A and D turn. The ship leaves its ring only while its speed changes"
       overlay={
         <div style={{ position: 'absolute', inset: 0, display: 'flex', pointerEvents: 'none' }}>
           {rigs.map(({ preset = 'natural' }, i) => (
             <div key={i} style={COLUMN}>
               <OffsetPlot ref={plots[i]} color={COLORS[preset]} />
+              <div style={{ ...RING, color: COLORS[preset] }} />
             </div>
           ))}
         </div>
@@ -42,7 +62,7 @@ function SpaceScene({ rigs }: { rigs: ElasticRigProps[] }) {
         <Plotter key={i} name={preset} ship={ship} plot={plots[i]} />
       ))}
       <Ship ref={ship} />
-      <StarField around={ship} />
+      <DeepSpace around={ship} />
       {rigs.map((rig, i) => (
         <CameraRenderer key={i} name={rig.preset} target={ship} viewport={[i * share, 0, share, 1]}>
           <VirtualCamera>

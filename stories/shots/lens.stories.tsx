@@ -1,26 +1,21 @@
 import { useFrame } from '@react-three/fiber';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import {
-  camera3DFrustum,
   CameraRenderer,
-  firstPersonRotation,
-  frustumCorners,
-  frustumIntersectsSphere,
   getCameraLens,
   getCameraPose,
-  makeCamera3D,
   screenPointToRay,
   useCameraHandle,
   worldToScreen,
   type TapEvent,
 } from 'koota-camera';
 import { useRef, useState, type RefObject } from 'react';
-import { Color, Sphere, Vector3, type BufferGeometry, type Group, type Mesh } from 'three';
-import type { MeshLambertMaterial } from 'three';
-import { createRandom, Daylight, Island, Stage } from '../shared';
-import { slider } from '../tune/controls';
+import { Color, Sphere, Vector3 } from 'three';
+import { createRandom, Island, Stage } from '../shared';
+import { only, slider } from '../tune/controls';
+import { Lookout } from './lookout';
 
-export default { title: 'Shots/Lens' } satisfies Meta;
+export default { title: 'Shots/Lens', component: CameraRenderer } satisfies Meta;
 
 const random = createRandom(11);
 const BALLOONS = Array.from({ length: 40 }, () => ({
@@ -101,87 +96,16 @@ function PickingScene() {
 }
 
 /** Picking and labels from a lens and a pose, with no raycaster and no meshes. */
-export const Picking: StoryObj = { render: () => <PickingScene /> };
+export const Picking: StoryObj = { parameters: only(), render: () => <PickingScene /> };
 
-interface SweepProps {
-  fov: number;
-  near: number;
-  far: number;
-  projection: 'perspective' | 'orthographic';
-}
-
-const BALL_RADIUS = 0.45;
-const BALLS = Array.from({ length: 17 * 17 }, (_, i) =>
-  new Vector3((i % 17) - 8, 0.25 + random() * 1.5, Math.floor(i / 17) - 8).multiplyScalar(2)
-);
-/** Pairs of corners: the near face, the far face, and the edges between. */
-const EDGES = [0, 1, 2, 3].flatMap((i) => [i, (i + 1) % 4, i + 4, ((i + 1) % 4) + 4, i, i + 4]);
-
-function Sweep({ fov, near, far, projection }: SweepProps) {
-  const balls = useRef<Group>(null!);
-  const outline = useRef<BufferGeometry>(null!);
-  const body = useRef<Mesh>(null!);
-  const yaw = useRef(0);
-  const fovY = (fov * Math.PI) / 180;
-  const lens = makeCamera3D({
-    viewportW: 16,
-    viewportH: 9,
-    orthoSize: 2.5,
-    fovY,
-    near,
-    far,
-    projection,
-  });
-
-  useFrame((_, dt) => {
-    const { position, quaternion } = body.current;
-    yaw.current += 0.4 * dt;
-    const pose = { position, rotation: firstPersonRotation(yaw.current, -0.08, quaternion) };
-    const corners = frustumCorners(lens, pose);
-    outline.current.setFromPoints(EDGES.map((corner) => corners[corner]));
-    const frustum = camera3DFrustum(lens, pose);
-    for (const ball of balls.current.children as Mesh<BufferGeometry, MeshLambertMaterial>[]) {
-      const isSeen = frustumIntersectsSphere(frustum, ball.position, BALL_RADIUS);
-      ball.material.color.set(isSeen ? '#ff9a2e' : '#6d86a3');
-    }
-  });
-
-  return (
-    <>
-      <mesh ref={body} position-y={4}>
-        <boxGeometry args={[1, 0.8, 1.4]} />
-        <meshLambertMaterial color="#e8543f" />
-      </mesh>
-      <lineSegments frustumCulled={false}>
-        <bufferGeometry ref={outline} />
-        <lineBasicMaterial color="#c21f0a" />
-      </lineSegments>
-      <group ref={balls} name="balls">
-        {BALLS.map((position, i) => (
-          <mesh key={i} position={position}>
-            <icosahedronGeometry args={[BALL_RADIUS, 1]} />
-            <meshLambertMaterial />
-          </mesh>
-        ))}
-      </group>
-    </>
-  );
-}
-
-/** A lens and a pose are plain data, so a frustum needs no camera. */
-export const Frustum: StoryObj<SweepProps> = {
-  args: { fov: 35, near: 2, far: 15, projection: 'perspective' },
+/** What a camera may see, from its lens and its pose. The corner shows what it does see. */
+export const Frustum: StoryObj<typeof CameraRenderer> = {
+  args: { fov: 30, near: 2, far: 32, orthographic: false },
   argTypes: {
-    fov: slider(5, 120, 1),
+    fov: { ...slider(5, 120, 1), if: { arg: 'orthographic', truthy: false } },
     near: slider(0.5, 8, 0.5),
-    far: slider(9, 30, 1),
-    projection: { control: 'inline-radio', options: ['perspective', 'orthographic'] },
+    far: slider(9, 80, 1),
   },
-  render: (args) => (
-    <Stage hint="A ball is lit when frustumIntersectsSphere says that the red camera may see it. Drag to orbit">
-      <Daylight />
-      <Sweep {...args} />
-      <CameraRenderer theta={0.5} phi={0.95} radius={42} />
-    </Stage>
-  ),
+  parameters: only('fov', 'near', 'far', 'orthographic'),
+  render: (args) => <Lookout {...args} />,
 };

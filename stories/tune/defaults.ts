@@ -33,6 +33,8 @@ export function defaultsOf(component: unknown, { preset }: Fields = {}): Fields 
     }
   }
   const isView = EXPORTS.get(component)?.name === 'CameraRenderer';
+  // Its default is the canvas's, and a story's canvas that offers the switch is in perspective.
+  if (isView) defaults.orthographic = false;
   if (!isView || !Object.hasOwn(PRESETS, preset as string)) return defaults;
   for (const [key, value] of Object.entries(PRESETS[preset as Preset])) {
     // A record such as `mouseButtons` is filled in field by field.

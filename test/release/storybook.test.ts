@@ -1,11 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
-import ts from 'typescript';
 import { afterAll, expect, it, onTestFinished } from 'vitest';
 import { serveDirectory } from '../../scripts/lib/http.mjs';
 import { watchPage } from '../../scripts/lib/page-driver.mjs';
-import { root } from '../../scripts/lib/paths.mjs';
 import { getBrowser, isKitWarning } from '../browser/harness';
 import { buildStorybook } from './build-storybook';
 
@@ -56,45 +54,57 @@ it.each(idsOf('story'))('the story %s draws, with a hint and no console error', 
   expect(await page.getByRole('note').first().textContent()).toMatch(/\w+ \w+/);
 });
 
-/** The props of a component of the main entry, by the compiler. */
-function propsOf(component: string) {
-  const entry = join(root, 'src/index.ts');
-  const { config } = ts.readConfigFile(join(root, 'tsconfig.json'), ts.sys.readFile);
-  const { options } = ts.convertCompilerOptionsFromJson(config.compilerOptions, root);
-  const program = ts.createProgram([entry], options);
-  const checker = program.getTypeChecker();
-  const module = checker.getSymbolAtLocation(program.getSourceFile(entry)!)!;
-  const symbol = checker.getExportsOfModule(module).find(({ name }) => name === component)!;
-  const [signature] = checker.getTypeOfSymbol(symbol).getCallSignatures();
-  return checker
-    .getTypeOfSymbol(signature.parameters[0])
-    .getProperties()
-    .map(({ name }) => name);
+/** Opens a story beside Storybook's own panels. */
+async function openWithPanels(id: string, control: string) {
+  const page = await open(`index.html?path=/story/${id}`, { width: 900, height: 600 });
+  const story = page.frameLocator('#storybook-preview-iframe');
+  await story.locator('[data-drawn]').waitFor();
+  await page.waitForSelector(control, { state: 'attached' });
+  return { page, story };
 }
 
-it('on the island, each prop of CameraRenderer has a docs row and a control', async () => {
-  const page = await open('index.html?path=/story/orbit-camera--island', {
-    width: 1000,
-    height: 600,
-  });
-  await page.waitForSelector('#control-radius', { state: 'attached' });
-  const rows = await page.$$eval('.docblock-argstable-body tr', (elements) =>
-    elements.map(({ children: [name, description, fallback, control] }) => ({
+it('the island’s controls open on what people tune, each described and at its value', async () => {
+  const { page } = await openWithPanels('orbit-camera--island', '#control-radius');
+  const rows = await page.$$eval('.docblock-argstable-body tr:has(td:nth-child(4))', (elements) =>
+    elements.map(({ children: [name, description, fallback] }) => ({
       name: name.textContent!,
-      isDescribed: /\w+ \w+.*\./s.test(description?.firstElementChild?.textContent ?? ''),
-      hasDefault: fallback?.textContent !== '-',
-      hasControl: Boolean(control?.querySelector('input, select, button, textarea')),
+      isDescribed: /\w+ \w+.*\./s.test(description.firstElementChild?.textContent ?? ''),
+      hasDefault: fallback.textContent !== '-',
     }))
   );
-  const props = propsOf('CameraRenderer').filter((name) => !['ref', 'children'].includes(name));
-  expect(props).toContain('radius');
-  const lacking = (key: keyof (typeof rows)[number]) =>
-    props.filter((name) => !rows.some((row) => row.name === name && row[key]));
+  const names = rows.map(({ name }) => name);
+  expect(names.slice(0, 6)).toEqual(['radius', 'theta', 'phi', 'fov', 'offset', 'halfLife']);
+  expect(names).not.toContain('world');
+  expect(rows.filter(({ isDescribed }) => !isDescribed)).toEqual([]);
   // An event has no default, and is logged in the Actions panel.
-  const isValue = (name: string) => !/^on[A-Z]/.test(name);
-  expect(lacking('isDescribed')).toEqual([]);
-  expect(lacking('hasDefault').filter(isValue)).toEqual([]);
-  expect(lacking('hasControl').filter(isValue)).toEqual([]);
+  expect(rows.filter(({ name, hasDefault }) => !hasDefault && !/^on[A-Z]/.test(name))).toEqual([]);
+  expect(await page.inputValue('#control-halfLife')).toBe('0.11');
+  expect(await page.inputValue('#control-radiusMax')).toBe('200');
+  expect(await page.isChecked('#control-snapBack')).toBe(true);
+
+  await page.selectOption('#control-preset', 'viewer');
+  await expect.poll(() => page.isChecked('#control-snapBack')).toBe(false);
+});
+
+it('crossed limits on the island give a message, which goes when they are mended', async () => {
+  const { page, story } = await openWithPanels('orbit-camera--island', '#control-radiusMax');
+  await page.fill('#control-radiusMax', '30');
+  await page.fill('#control-radiusMin', '60');
+  expect(await story.getByRole('alert').textContent()).toContain(
+    '<CameraRenderer> radiusMin is 60. Pass no more than radiusMax (30).'
+  );
+  await page.fill('#control-radiusMin', '10');
+  await story.getByRole('alert').waitFor({ state: 'detached' });
+  await story.getByText('radiusMin={10}').waitFor({ state: 'attached' });
+});
+
+it('“Set number” on collision’s radius gives a message, which goes with a good radius', async () => {
+  const { page, story } = await openWithPanels('collision-camera-collision--ruin', '#set-radius');
+  await page.click('#set-radius');
+  expect(await story.getByRole('alert').textContent()).toContain('<CameraCollision> radius is 0.');
+  await page.fill('#control-radius', '0.4');
+  await story.getByRole('alert').waitFor({ state: 'detached' });
+  await story.getByText('radius={0.4}').waitFor({ state: 'attached' });
 });
 
 it('a control moves the camera of the running story', async () => {
