@@ -1,5 +1,5 @@
 import { useFrame } from '@react-three/fiber';
-import { useRef, type RefObject } from 'react';
+import { useRef, useState, type RefObject } from 'react';
 import { Vector3, type Group } from 'three';
 import { createRandom } from '../shared';
 
@@ -9,14 +9,14 @@ const around = (count: number, radius: number) =>
     new Vector3().setFromCylindricalCoords(radius, (2 * Math.PI * (i + 0.5)) / count, 0)
   );
 const PILLARS = around(6, 7.5);
-const random = createRandom(3);
-const somewhere = (point = new Vector3()) =>
+const somewhere = (random: () => number, point = new Vector3()) =>
   point.setFromCylindricalCoords(
     [2.5, 9.5][Math.round(random())] + 3 * random(),
     7 * random(),
     0.8
   );
-const GEMS = Array.from({ length: 10 }, () => somewhere());
+const scatter = createRandom(3);
+const GEMS = Array.from({ length: 10 }, () => somewhere(scatter));
 
 /** Keeps a step inside the wall and outside the pillars. */
 export function keepInArena(_from: Vector3, to: Vector3) {
@@ -29,11 +29,12 @@ export function keepInArena(_from: Vector3, to: Vector3) {
 /** A round court with pillars, and gems that move elsewhere when `player` reaches them. */
 export function Arena({ player, onGem }: { player: RefObject<Group | null>; onGem?(): void }) {
   const gems = useRef<Group>(null!);
+  const [random] = useState(() => createRandom(8));
   useFrame((_, dt) => {
     for (const gem of gems.current.children) {
       gem.rotation.y += 2 * dt;
       if (gem.position.distanceTo(player.current!.position) > 1.3) continue;
-      somewhere(gem.position);
+      somewhere(random, gem.position);
       onGem?.();
     }
   });

@@ -6,7 +6,8 @@ import { DebugScene } from './scene';
 export default {
   title: 'Debug/CameraDebug',
   component: CameraDebug,
-  parameters: without('view', 'layer'),
+  // The debug panel needs the room that the code would take.
+  parameters: { ...without('view', 'layer'), foldsCode: true },
 } satisfies Meta<typeof CameraDebug>;
 
 type Story = StoryObj<typeof CameraDebug>;

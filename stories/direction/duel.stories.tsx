@@ -10,7 +10,7 @@ import {
 import { useRef, useState, type RefObject } from 'react';
 import { Vector3, type Group } from 'three';
 import { Button, Character, Daylight, Stage } from '../shared';
-import { slider } from '../tune/controls';
+import { slider, without } from '../tune/controls';
 import { Arena, Block, turnToward, useKeys } from './parts';
 
 type Body = RefObject<Group | null>;
@@ -133,5 +133,6 @@ export const Duel: StoryObj<typeof LockOnRig> = {
     distanceMax: 14,
   },
   argTypes: { padding: slider(0, 0.45, 0.01) },
+  parameters: without('inheritHeading'),
   render: (args) => <Fight {...args} />,
 };

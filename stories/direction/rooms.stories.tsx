@@ -81,11 +81,14 @@ function House() {
 const step = new Vector3();
 const isInWall = (x: number, z: number) => Math.abs(Math.abs(x) - 10) < 0.6 && Math.abs(z) > 0.8;
 
+/** Where the visitor turns round. The first two make it dither in the hall's door. */
+const TURNS = [-9.2, -12, 17, -17];
+
 /** Paces the house until a key is pressed. */
 function Visitor({ ref }: { ref: RefObject<Group | null> }) {
   const camera = useCameraHandle();
   const held = useKeys();
-  const walk = useRef({ yaw: 0, way: 1, isSteered: false });
+  const walk = useRef({ yaw: 0, turns: 0, isSteered: false });
   useFrame((_, delta) => {
     const dt = Math.min(delta, 0.1);
     const { position, up } = ref.current!;
@@ -95,8 +98,9 @@ function Visitor({ ref }: { ref: RefObject<Group | null> }) {
     if (step.lengthSq() > 0) state.isSteered = true;
     else state.yaw = camera?.yaw ?? 0;
     step.applyAxisAngle(up, state.yaw);
-    if (Math.abs(position.x) > 17) state.way = -Math.sign(position.x);
-    if (!state.isSteered) step.set(state.way, 0, 0);
+    const left = TURNS[state.turns % TURNS.length] - position.x;
+    if (Math.abs(left) < 0.2) state.turns++;
+    if (!state.isSteered) step.set(Math.sign(left), 0, 0);
     if (step.lengthSq() === 0) return;
     turnToward(ref.current!, step.x, step.z, dt);
     step.setLength(3.2 * dt);

@@ -63,6 +63,7 @@ export const argTypes: ArgTypes = {
   }),
   ...group('Easing', {
     followHalfLife: slider(0, 1, 0.005),
+    followDeadZone: slider(0, 5, 0.1),
     inertia: slider(0, 1, 0.01),
     snapBack: {},
     snapBackHalfLife: needs('snapBack'),
@@ -105,6 +106,8 @@ export const argTypes: ArgTypes = {
     reducedMotion: needs('autoRotate'),
     recenter: menu({ never: false, 'after 0.5 s': 0.5, 'after 2 s': true }),
     recenterHalfLife: needs('recenter'),
+    forward: needs('recenter'),
+    timeScale: { ...slider(0, 2, 0.05), ...needs('autoRotate') },
     behaviors: menu({ none: null, bob: { bob } }),
     paused: {},
   }),

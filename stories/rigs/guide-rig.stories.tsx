@@ -4,6 +4,7 @@ import { CameraRenderer, GuideRig, VirtualCamera } from 'koota-camera';
 import { useRef, type RefObject } from 'react';
 import { CatmullRomCurve3, MathUtils, Vector3, type Group } from 'three';
 import { Island, Stage } from '../shared';
+import { only } from '../tune/controls';
 import { useSteering } from './steering';
 
 export default { title: 'Rigs/Guide', component: GuideRig } satisfies Meta<typeof GuideRig>;
@@ -86,4 +87,4 @@ function CoasterScene() {
 }
 
 /** The camera is wherever an object of the app's is, turned as that is. */
-export const Coaster: StoryObj = { render: () => <CoasterScene /> };
+export const Coaster: StoryObj = { parameters: only(), render: () => <CoasterScene /> };

@@ -30,11 +30,11 @@ function checkProps(component: unknown, args: Args) {
   for (const definition of definitions) resolveOptions(definition, null, args, owner);
 }
 
-/** A scene's own settings have no checks but their controls', which a link can get round. */
+/** A link can get round a control's limits, which are all the check that some args have. */
 function checkSettings({ argTypes, initialArgs, component }: StoryContext, args: Args) {
   const props = defaultsOf(component);
   for (const [name, value] of Object.entries(args)) {
-    if (name in props || !argTypes[name]?.control || argTypes[name].mapping) continue;
+    if (props[name] !== undefined || !argTypes[name]?.control || argTypes[name].mapping) continue;
     const { options, control } = argTypes[name];
     const { min = -Infinity, max = Infinity } = control as { min?: number; max?: number };
     const kind = typeof initialArgs[name];

@@ -34,7 +34,8 @@ function LiveCode({ context, problem }: { context: StoryContext; problem?: strin
     const timer = setInterval(read, READ_EVERY);
     return () => clearInterval(timer);
   }, [canvasElement, component, parameters.importAs]);
-  return <CodePanel code={code} problem={problem} startsOpen={!isShowcase(context)} />;
+  const startsOpen = !isShowcase(context) && !parameters.foldsCode;
+  return <CodePanel code={code} problem={problem} startsOpen={startsOpen} />;
 }
 
 /** A preset changes defaults, so the controls that stood at the old ones follow it. */

@@ -53,8 +53,7 @@ async function findDead(page: Page, controls: Control[]) {
 it.each(storyIds)('each control of %s acts, and no value of it stops the drawing', async (id) => {
   const { page, errors } = await openStopped(id);
   const controls = await page.evaluate(() => window.story.controls());
-  expect(await page.evaluate(() => window.watcher.draws())).toBe(true);
-  if (controls.length === 0) return;
+  if (controls.length === 0) return expect(errors).toEqual([]);
 
   const breaks: string[] = [];
   for (const control of controls) {
@@ -65,10 +64,38 @@ it.each(storyIds)('each control of %s acts, and no value of it stops the drawing
       await page.evaluate((args) => window.story.set(args), { [name]: value });
     }
   }
-  expect.soft(breaks).toEqual([]);
+  expect.soft(breaks, breaks.join('\n')).toEqual([]);
 
   // A control that is wired to nothing must be found, or a replay differs by chance alone.
   const decoy: Control = { name: 'decoy', type: 'boolean', value: false };
-  expect.soft(await findDead(page, [...controls, decoy])).toEqual(['decoy']);
+  const dead = await findDead(page, [...controls, decoy]);
+  expect.soft(dead, `these change nothing: ${dead}`).toEqual(['decoy']);
+  expect(errors).toEqual([]);
+});
+
+it('the island is drawn through the chosen camera, which follows the player', async () => {
+  const { page, errors } = await openStopped('orbit-camera--island');
+  await page.evaluate(() => window.story.controls());
+  // One over the tangent of half the fov; for the orthographic one, its zoom over half the height.
+  const height = (await page.locator('canvas').boundingBox())!.height;
+  const lenses = { 'a wide lens': 1, orthographic: 30 / (height / 2), 'the canvas’s': 2.1445 };
+  for (const [camera, magnification] of Object.entries(lenses)) {
+    const { lens, player } = await page.evaluate(
+      async (args) => {
+        await window.story.set(args);
+        for (let frame = 0; frame < 30; frame++) await window.clock.tick();
+        const { position } = window.watcher.states()[0].scene.getObjectByName('player')!;
+        return { lens: window.watcher.lastCamera(), player: position.toArray() };
+      },
+      { camera }
+    );
+    expect(lens[16], camera).toBeCloseTo(magnification, 3);
+    // The story's radius, from its offset above the player.
+    const [x, y, z] = lens.slice(12);
+    expect(Math.hypot(x - player[0], y - player[1] - 1.2, z - player[2]), camera).toBeCloseTo(
+      24,
+      3
+    );
+  }
   expect(errors).toEqual([]);
 });

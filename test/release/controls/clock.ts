@@ -3,6 +3,8 @@ export interface Clock {
   settle(): Promise<void>;
   /** Runs one frame of 0.1 s, and the timers that fall due in it. */
   tick(): Promise<void>;
+  /** Ends each timeout now. React holds a scene back by one after it has suspended. */
+  hurry(): void;
   /** Starts `Math.random` again. */
   reseed(): void;
 }
@@ -61,7 +63,11 @@ export function installClock() {
     await settle();
   }
 
-  window.clock = { settle, tick, reseed: () => void (seed = 1) };
+  function hurry() {
+    for (const [id, { every, run }] of [...timers]) if (!every && timers.delete(id)) run();
+  }
+
+  window.clock = { settle, tick, hurry, reseed: () => void (seed = 1) };
 }
 
 declare global {

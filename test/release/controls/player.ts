@@ -87,13 +87,13 @@ export function installPlayer() {
   window.play = function* () {
     const { left, top, width, height } = document.querySelector('canvas')!.getBoundingClientRect();
     axes = [0, 0, 0, 0];
-    yield* wait(30);
+    yield* wait(70);
     yield* gestures([left + 0.3 * width, top + 0.55 * height]);
     yield* gestures([left + 0.86 * width, top + 0.22 * height]);
     axes = [0.5, -0.5, 0.5, 0.3];
     yield* wait(4);
     axes = [0, 0, 0, 0];
-    yield* wait(80);
+    yield* wait(50);
     yield* hold(4, 'ArrowLeft');
     yield* hold(8, 'KeyW', 'ShiftLeft');
     yield* hold(4, 'KeyQ', 'KeyD');

@@ -43,7 +43,8 @@ export function installStory() {
   const preview = () =>
     (window as unknown as { __STORYBOOK_PREVIEW__?: Preview }).__STORYBOOK_PREVIEW__;
   const story = () => preview()!.currentRender!.story!;
-  const message = () => document.querySelector('.tune [role=alert]')?.textContent ?? undefined;
+  const message = () =>
+    document.querySelector('.tune-panel [role=alert]')?.textContent ?? undefined;
 
   async function untilReady() {
     const deadline = Date.now() + 60_000;
@@ -54,6 +55,7 @@ export function installStory() {
       }
       if (preview()?.currentRender?.phase === 'finished' && window.watcher.isReady()) return;
       await new Promise((resolve) => setTimeout(resolve, 4));
+      window.clock.hurry();
     } while (Date.now() < deadline);
     throw new Error('The story never became ready.');
   }

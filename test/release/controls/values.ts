@@ -13,7 +13,7 @@ export function ordinaryValues({ type, min = 0, max = 1, options, value }: Contr
   if (options) return options.filter((option) => option !== value);
   if (type === 'boolean') return [!value];
   if (type === 'text') return ['The "A" <b>team</b>'];
-  if (type === 'object') return [changed(value, (n) => n + 0.2), changed(value, (n) => n / 2)];
+  if (type === 'object') return [changed(value, (n) => n + 0.2), changed(value, (n) => 0.7 * n)];
   const numbers =
     type === 'range'
       ? [0.3, 0.7, 0, 1].map((share) => min + share * (max - min))
