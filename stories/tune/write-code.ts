@@ -12,7 +12,7 @@ const LONGEST_LITERAL = 400;
 /** Props that report to the app, or that place the element. */
 const WIRING = /^(ref|children|on[A-Z].*)$/;
 
-const TARGETS = /^(target|lookAt|enemy|a|b)$/;
+const TARGETS = /^(target|lookAt|enemy|a|upFrom)$/;
 const R3F_LENS: Fields = { fov: 75, near: 0.1, far: 1000 };
 
 const indent = (lines: string[]) => lines.map((line) => `  ${line}`);

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { CameraRenderer } from 'koota-camera';
 import { fewControls } from '../orbit/controls';
-import { only } from '../tune/controls';
+import { only, slider } from '../tune/controls';
 import { MinimapScene, SplitScene } from './island-scenes';
 import { CanvasesScene, DreiViewScene, EditorScene } from './studio-scenes';
 
@@ -35,6 +35,7 @@ export const Minimap: Story = {
     enableOrbit: false,
     enableKeys: false,
   },
+  argTypes: { zoom: slider(1, 20, 0.5), zoomMin: slider(1, 20, 0.5), zoomMax: slider(1, 40, 0.5) },
   parameters: only('zoom', 'zoomMin', 'zoomMax', 'theta', 'enableOrbit'),
   render: (args) => <MinimapScene {...args} />,
 };
