@@ -10,6 +10,12 @@ export const TARGET: Rule = [
   'Pass a ref, an Object3D, [x, y, z], an entity, or a function that returns one.',
 ];
 
+/** For a target whose rotation is all that counts, which a point does not have. */
+export const TURNING_TARGET: Rule = [
+  (value) => TARGET[0](value) && !isPointLike(value as Target),
+  'Pass a ref, an Object3D, an entity, or a function that returns one. For a direction, use up.',
+];
+
 export function isPointLike(target: Target): target is VectorLike {
   return typeof target === 'object' && target !== null && (Array.isArray(target) || 'x' in target);
 }

@@ -11,7 +11,7 @@ import { defineOptionsTrait, implications, type OptionsTrait } from './options-t
 import { PRESETS, type Preset } from './presets';
 import { checkShot, SHOT_RULES, shotDefaults, type ShotOptions } from './shot-options';
 import { PAD_RULES } from './stick';
-import { TARGET } from './target';
+import { TURNING_TARGET } from './target';
 
 /** The shots at the two ends of a blend or cut, by name. */
 export interface BlendEvent {
@@ -170,7 +170,7 @@ const VIEW_SPEC: OptionsSpec<ViewOptions> = {
     describe: FUNCTION,
     timeScale: NON_NEGATIVE,
     maxDelta: POSITIVE,
-    upFrom: TARGET,
+    upFrom: TURNING_TARGET,
     transform: TRAIT,
     player: TRAIT,
     blends: [Array.isArray, 'Pass a list of { from, to, duration, ease, path }.'],

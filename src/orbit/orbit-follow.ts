@@ -28,6 +28,12 @@ export function followsByAxis({ options, slack, jump }: Orbit): boolean {
   return !isPlain || jump.lift !== 0 || slack.lengthSq() > 0;
 }
 
+/** True if the target stands still, and its slack would fit the dead zone at some heading. */
+function isOnlyTurned({ options: { followDeadZone } }: Orbit): boolean {
+  const corner = along(followDeadZone!, 0) ** 2 + along(followDeadZone!, 2) ** 2;
+  return travel.lengthSq() < 1e-12 && before.x ** 2 + before.z ** 2 <= corner + 1e-9;
+}
+
 /** Moves the orbit's `followed` for one frame. */
 export function followTarget(orbit: Orbit, tolerance: number): void {
   const { frame, options, followed, jump } = orbit;
@@ -41,6 +47,7 @@ export function followTarget(orbit: Orbit, tolerance: number): void {
   before.y -= jump.lift;
   // A lag on top of a jump's own would take the target out of view.
   if (stepJump(orbit, travel.y, along(options.followHalfLife, 1), tolerance)) travel.y = 0;
+  orbit.keepsSlack = (orbit.keepsSlack || orbit.shift[0].move !== null) && isOnlyTurned(orbit);
   const shrinking = setDamper(damper, SHRINK_HALF_LIFE, frame.dt).kept;
   for (let i = 0; i < 3; i++) {
     const had = before.getComponent(i);
@@ -48,7 +55,9 @@ export function followTarget(orbit: Orbit, tolerance: number): void {
     const zone = along(options.followDeadZone!, i);
     // A turn of the camera, or a smaller zone, leaves the target outside through no move of its own.
     const outside = (Math.abs(had) - zone) * shrinking;
-    const room = snap ? 0 : outside > tolerance ? zone + outside : zone;
+    let room = outside > tolerance ? zone + outside : zone;
+    if (snap) room = 0;
+    else if (orbit.keepsSlack && i !== 1) room = Infinity;
     const has = MathUtils.clamp(had - step, -room, room);
     const pulled = step + has - had;
     const { kept, lag } = setDamper(damper, along(options.followHalfLife, i), followDt, snap);

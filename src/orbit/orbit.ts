@@ -140,6 +140,8 @@ export interface Orbit extends OfferedOrbit {
   readonly followed: Vector3;
   /** From the target to what `followed` heads for: the dead zone's slack, and a jump's. */
   readonly slack: Vector3;
+  /** A move has placed the focus, and the target has stood still since, so a turn takes up no slack. */
+  keepsSlack: boolean;
   readonly jump: Jump;
   /** The `center` option as last read, and where warps have taken it since. */
   readonly center: { readonly given: Vector3; readonly warped: Vector3 };
@@ -212,6 +214,7 @@ export function createOrbit(options: OrbitOptions, frame: OrbitFrame): Orbit {
     damper: new Damper(),
     followed: new Vector3(),
     slack: new Vector3(),
+    keepsSlack: false,
     jump: { isAirborne: false, height: 0, landing: { gap: 0, speed: 0 }, lift: 0, speed: 0 },
     center: { given: new Vector3(), warped: new Vector3() },
     carried: new Quaternion(),

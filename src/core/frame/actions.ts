@@ -1,6 +1,7 @@
 import { Euler, MathUtils, Quaternion, Vector3 } from 'three';
 import type { Action, ActionDelta } from '../../contract/action';
 import type { ShotContext } from '../../contract/context';
+import { keepAwakeUnlessPaused } from '../../contract/game-time';
 import type { Pose } from '../../contract/shot-pose';
 import { isFiniteVector, readVector } from '../../math/vector';
 import type { Offset } from '../state/offset';
@@ -66,7 +67,7 @@ export function runActions({ actions, ctx }: Shot, damped: boolean, sum: Offset)
     const entry = actions[i];
     const { action } = entry;
     if (!action || (action.damped ?? true) !== damped) continue;
-    ctx.keepAwake();
+    keepAwakeUnlessPaused(ctx);
     try {
       const delta = action.update(ctx);
       if (delta && !addOffset(sum, delta)) report(ctx, action);

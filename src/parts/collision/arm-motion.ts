@@ -57,6 +57,13 @@ export class ArmMotion {
     if (isCut || from.distanceTo(frame.pivot) > arm.length()) this.start(from, to);
   }
 
+  /** How far the faster end has come since the last frame. */
+  movedBy(from: Vector3, to: Vector3): number {
+    const { frame } = this;
+    step.addVectors(frame.pivot, frame.arm);
+    return Math.max(from.distanceTo(frame.pivot), to.distanceTo(step));
+  }
+
   endFrame(from: Vector3, to: Vector3): void {
     this.frame.pivot.copy(from);
     this.frame.arm.subVectors(to, from);

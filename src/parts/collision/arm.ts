@@ -101,7 +101,7 @@ export class Arm {
     let length = Math.min(this.held, full * way.limit);
     const isCramped = room < length;
     easing.beginFrame(probe, length, room, full, ctx.realDt);
-    foresight.beginFrame(pivot, position, ctx.realDt, anticipate, way.isCertain);
+    foresight.beginFrame(ctx, pivot, position, anticipate, way.isCertain);
     // The frame is split at foresight's readings, so that each acts from its own moment.
     let limit: number;
     let time = 0;

@@ -5,6 +5,7 @@ import { stepSpring, type Spring } from '../../math/spring';
 import { Probe } from '../../math/sweep-triangle';
 import { ArmMotion, TICK } from './arm-motion';
 import { raise } from './footing';
+import { ForesightClock } from './foresight-clock';
 import type { Obstacles } from './obstacles';
 
 /** How many places along the way ahead are tried at each reading. */
@@ -51,6 +52,7 @@ export class Foresight {
   /** What turns the arm round obstacles, and knows better than a guess how far it will. */
   swing: { turnWithin(seconds: number): number } | null = null;
   private readonly motion = new ArmMotion();
+  private readonly clock = new ForesightClock();
   /** Seconds since the last reading; NaN before the first frame. */
   private age = NaN;
   private isOn = false;
@@ -75,6 +77,7 @@ export class Foresight {
     this.speed = this.ticks = 0;
     this.travel.set(0, 0, 0);
     this.isActive = false;
+    this.clock.reset();
   }
 
   warp(warp: Warp): void {
@@ -84,21 +87,24 @@ export class Foresight {
 
   /** `isKnown`: the way ahead has been tried already, and a guess could only be wrong. */
   beginFrame(
+    ctx: ShotContext,
     pivot: Vector3,
     wanted: Vector3,
-    dt: number,
     anticipate: number,
     isKnown: boolean
   ): void {
     this.isKnown = isKnown;
     if (anticipate === 0) this.reset();
-    else if (!Number.isNaN(this.age)) this.motion.beginFrame(pivot, wanted, dt);
+    else if (!Number.isNaN(this.age)) {
+      this.clock.tick(ctx, this.motion.movedBy(pivot, wanted));
+      this.motion.beginFrame(pivot, wanted, ctx.realDt);
+    }
     this.isOn = anticipate > 0;
   }
 
   /** How much of `left` seconds comes before the next reading. */
   spanWithin(left: number): number {
-    return Number.isNaN(this.age) ? left : Math.min(left, TICK - this.age);
+    return Number.isNaN(this.age) ? left : Math.min(left, (TICK - this.age) / this.clock.rate);
   }
 
   /** Lets `span` seconds pass, up to `time` seconds into the frame, and takes a reading if one is due. */
@@ -112,7 +118,7 @@ export class Foresight {
     anticipate: number,
     grace: number
   ): void {
-    this.age += span;
+    this.age += span * this.clock.rate;
     if (!(this.age > TICK - 1e-9)) return;
     this.age = 0;
     this.motion.measure(pivot, wanted, time / realDt, view.up);
@@ -125,7 +131,8 @@ export class Foresight {
       this.motion.start(pivot, wanted);
       this.age = 0;
     } else this.motion.endFrame(pivot, wanted);
-    this.isActive = Math.min(this.limit, this.goal) < full || this.travel.lengthSq() > 0;
+    const isExpecting = Math.min(this.limit, this.goal) < full || this.travel.lengthSq() > 0;
+    this.isActive = isExpecting && this.clock.rate > 0;
   }
 
   /** Returns the most that the arm's length should be after `dt` more seconds. */
@@ -139,7 +146,7 @@ export class Foresight {
     const goal = Math.min(this.goal, full);
     spring.gap = from - goal;
     spring.speed = this.speed;
-    stepSpring(spring, STIFFNESS / anticipate, dt);
+    stepSpring(spring, STIFFNESS / anticipate, dt * this.clock.rate);
     this.speed = Math.min(spring.speed, 0);
     return (this.limit = MathUtils.clamp(goal + spring.gap, 0, from));
   }

@@ -1,6 +1,7 @@
 import { FUNCTION, NON_NEGATIVE, TEXT } from '../../contract/check';
 import type { ShotContext } from '../../contract/context';
 import { defineModifier } from '../../contract/define-part';
+import { keepAwakeUnlessPaused } from '../../contract/game-time';
 import type { OptionsTrait } from '../../contract/options-trait';
 import { CameraShot } from '../../core/api';
 import { loadRecord, saveRecord } from '../../math/saved-record';
@@ -90,7 +91,7 @@ function direct(ctx: ShotContext, options: AutoDirectorOptions, direction: Direc
   const isLost = !chosen || chosen.quality === 0;
   const isFree = !chosen?.shot || time - direction.chosenAt >= options.hold - 1e-9;
   // An on-demand canvas must come to the end of a hold, even if nothing moves.
-  if (time - direction.chosenAt < options.hold + STEADY_SECONDS) ctx.keepAwake();
+  if (time - direction.chosenAt < options.hold + STEADY_SECONDS) keepAwakeUnlessPaused(ctx);
   if (!isLost && !isFree) return;
 
   // In the frame that the subject is lost, all are looked through, so that it is never out of sight.
@@ -105,7 +106,7 @@ function direct(ctx: ShotContext, options: AutoDirectorOptions, direction: Direc
     const sees = other.quality > 0;
     const isBetter = !chosen?.shot || compare(other, chosen) > 0;
     const isReady = isLost ? sees || isFree : !sees || time - other.seenSince >= STEADY_SECONDS;
-    if (isBetter && !isReady) ctx.keepAwake();
+    if (isBetter && !isReady) keepAwakeUnlessPaused(ctx);
     // While nobody sees the subject, only a `score` gives a reason to change.
     if (!isBetter || !isReady || (!sees && chosen?.shot && !options.score)) continue;
     if (!best || (compare(other, best) || other.quality - best.quality) > 0) best = other;

@@ -1,5 +1,6 @@
 import { Box3, MathUtils, Quaternion, Vector3, type Object3D } from 'three';
 import type { ComputedTarget, ShotContext, Target, TrackedTarget } from '../../contract/context';
+import { keepAwakeUnlessPaused } from '../../contract/game-time';
 import { isPointLike } from '../../contract/target';
 import { isTargetObject } from '../../contract/target-member';
 import type { Warp } from '../../contract/warp';
@@ -184,7 +185,7 @@ export class GroupLayout {
       const goal = sphere.goal / Math.min(heaviest, 1);
       const most = pace * Math.max(1, goal, sphere.level);
       const level = MathUtils.clamp(goal, sphere.level - most, sphere.level + most);
-      if (level !== goal) ctx.keepAwake();
+      if (level !== goal) keepAwakeUnlessPaused(ctx);
       sphere.level = level;
       sphere.weight = level < 1 ? MathUtils.smoothstep(level, 0, 1) : level;
       if (level > 0 || goal > 0) spheres[kept++] = sphere;

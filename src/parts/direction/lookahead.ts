@@ -1,5 +1,6 @@
 import { Vector3 } from 'three';
 import type { ShotContext, TrackedTarget } from '../../contract/context';
+import { keepAwakeUnlessPaused } from '../../contract/game-time';
 import { Damper } from '../../math/damping';
 import type { ScreenComposerOptions } from './composer-options';
 
@@ -15,7 +16,7 @@ export class Lookahead {
     velocity.subVectors(subject.position, subject.previous).multiplyScalar(rate);
     this.damper.halfLife = state.lookaheadHalfLife;
     this.damper.prepare(ctx).dampVector(this.velocity, velocity, velocity);
-    if (!this.velocity.equals(velocity)) ctx.keepAwake();
+    if (!this.velocity.equals(velocity)) keepAwakeUnlessPaused(ctx);
     return this.velocity;
   }
 }

@@ -1,6 +1,7 @@
 import { Vector3 } from 'three';
 import { NON_NEGATIVE, oneOf } from '../../contract/check';
 import { defineModifier } from '../../contract/define-part';
+import { keepAwakeUnlessPaused } from '../../contract/game-time';
 import type { OptionsTrait } from '../../contract/options-trait';
 import { Damper } from '../../math/damping';
 import { sampleNoise } from '../../math/noise';
@@ -78,7 +79,7 @@ export const CameraNoiseState: OptionsTrait<CameraNoiseOptions> = /* @__PURE__ *
       const phase = noise.clock * rate;
       position.addScaledVector(sampleNoise(state.seed, phase, 2 * i, sample), gain * shift);
       rotation.addScaledVector(sampleNoise(state.seed, phase, 2 * i + 1, sample), gain * turn);
-      ctx.keepAwake();
+      keepAwakeUnlessPaused(ctx);
     }
   },
 });

@@ -1,6 +1,7 @@
 import { MathUtils } from 'three';
 import { check, FINITE } from '../../contract/check';
 import type { Cue, ShotContext } from '../../contract/context';
+import { keepAwakeUnlessPaused } from '../../contract/game-time';
 import { loadRecord, saveRecord, type SavedRecord } from '../../math/saved-record';
 import type { SequenceHandle, SequenceStep, ShotSequenceOptions } from './sequence-options';
 
@@ -149,7 +150,7 @@ export class SequencePlayer implements SequenceHandle {
         if (hasWrapped) this.time = Math.max(((this.time + SLACK) % this.duration) - SLACK, 0);
         if (hasWrapped) this.origin = clips[clips.length - 1].shot ?? null;
       } else if (this.time > this.duration + SLACK || clips.length === 0) this.status = 'ending';
-      ctx.keepAwake();
+      keepAwakeUnlessPaused(ctx);
     }
     if (this.status === 'ending' || clips.length === 0) return this.end(state);
 

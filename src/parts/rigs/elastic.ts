@@ -1,6 +1,7 @@
-import { Vector3 } from 'three';
+import { Quaternion, Vector3 } from 'three';
 import { NON_NEGATIVE, numberRule, oneOf } from '../../contract/check';
 import { defineRig } from '../../contract/define-part';
+import { keepAwakeUnlessPaused } from '../../contract/game-time';
 import type { OptionsTrait } from '../../contract/options-trait';
 import { createPid, resetPid, stepPid, type Pid, type PidGains } from '../../math/pid';
 import { loadRecord, saveRecord } from '../../math/saved-record';
@@ -26,6 +27,8 @@ export interface ElasticRigOptions {
 
 interface ElasticMemory {
   readonly pid: Pid;
+  /** The view's `offsetRotation` in the last frame. */
+  readonly frame: Quaternion;
   /** Whether the last frame had a target; null before the first. */
   hadTarget: boolean | null;
 }
@@ -37,6 +40,7 @@ const PRESETS: Record<ElasticPreset, { kp: number; kd: number }> = {
 };
 
 const offset = /* @__PURE__ */ new Vector3();
+const turn = /* @__PURE__ */ new Quaternion();
 const gains: PidGains = { kp: 0, ki: 0, kd: 0, maxOffset: Infinity };
 
 function readGains(state: ElasticRigOptions): PidGains {
@@ -45,6 +49,16 @@ function readGains(state: ElasticRigOptions): PidGains {
   gains.kd = state.kd ?? PRESETS[state.preset].kd;
   gains.maxOffset = state.maxOffset;
   return gains;
+}
+
+/** Turns the spring along with its offset, about the target, so that a planet's curve is no pull. */
+function carry({ pid, frame }: ElasticMemory, to: Quaternion, center: Vector3): void {
+  if (frame.equals(to)) return;
+  turn.multiplyQuaternions(to, frame.conjugate());
+  frame.copy(to);
+  pid.position.sub(center).applyQuaternion(turn).add(center);
+  pid.velocity.applyQuaternion(turn);
+  pid.integral.applyQuaternion(turn);
 }
 
 /** Follows on a spring: it falls behind as the target speeds up, and not at a steady speed. */
@@ -66,10 +80,11 @@ export const ElasticRigState: OptionsTrait<ElasticRigOptions> = /* @__PURE__ */ 
     kd: NON_NEGATIVE,
     maxOffset: /* @__PURE__ */ numberRule((n) => n >= 0, 'Pass 0 or more world units.'),
   },
-  memory: (): ElasticMemory => ({ pid: createPid(), hadTarget: null }),
+  memory: (): ElasticMemory => ({ pid: createPid(), frame: new Quaternion(), hadTarget: null }),
   save: (_ctx, _state, memory) => saveRecord(memory),
   load: (_ctx, _state, _memory, saved) => loadRecord(saved),
-  warp(_ctx, _state, { pid }, warp): void {
+  warp(_ctx, _state, { pid, frame }, warp): void {
+    frame.premultiply(warp.rotation).normalize();
     warp.movePoint(pid.position);
     pid.velocity.applyQuaternion(warp.rotation);
     pid.integral.applyQuaternion(warp.rotation);
@@ -78,12 +93,14 @@ export const ElasticRigState: OptionsTrait<ElasticRigOptions> = /* @__PURE__ */ 
     const { target } = ctx;
     const { pid } = memory;
     offset.copy(state.offset).applyQuaternion(ctx.view.offsetRotation);
+    const from = target.found ? target.previous : pose.position;
+    carry(memory, ctx.view.offsetRotation, from);
     // Only the target's own travel is velocity: a new offset or a new target is a step.
-    pid.goal.addVectors(target.found ? target.previous : pose.position, offset);
+    pid.goal.addVectors(from, offset);
     const goal = pose.position.addVectors(target.found ? target.position : pose.position, offset);
 
     if (ctx.snap || memory.hadTarget !== target.found) resetPid(pid, goal);
-    else if (stepPid(pid, goal, readGains(state), ctx.dt)) ctx.keepAwake();
+    else if (stepPid(pid, goal, readGains(state), ctx.dt)) keepAwakeUnlessPaused(ctx);
     memory.hadTarget = target.found;
     pose.position.copy(pid.position);
   },

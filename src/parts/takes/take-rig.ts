@@ -1,6 +1,7 @@
 import { MathUtils } from 'three';
 import { FINITE } from '../../contract/check';
 import { defineRig } from '../../contract/define-part';
+import { keepAwakeUnlessPaused } from '../../contract/game-time';
 import type { OptionsTrait } from '../../contract/options-trait';
 import { readTake } from './read-take';
 import { LENS_TRACKS, type Take, type Tracks } from './take';
@@ -64,7 +65,8 @@ export const TakeRigState: OptionsTrait<TakeRigOptions> = /* @__PURE__ */ define
       : MathUtils.clamp(reached, 0, duration));
     playback.hasSought = false;
     // A still stretch of the take changes no pose, and must pass all the same.
-    if (speed !== 0 && (options.loop || time !== (speed > 0 ? duration : 0))) ctx.keepAwake();
+    if (speed !== 0 && (options.loop || time !== (speed > 0 ? duration : 0)))
+      keepAwakeUnlessPaused(ctx);
 
     pose.position.fromArray(sampleTrack(tracks.position, time, numbers));
     pose.rotation.fromArray(sampleTrack(tracks.rotation, time, numbers)).normalize();

@@ -94,6 +94,17 @@ describe('following by axis', () => {
     expectNear(handle.focus, [4, 1.6, -3], 1e-9);
   });
 
+  it('a flight that turns lands where it was sent, from the corner of a dead zone', () => {
+    const { run, player, handle, camera } = createRunner({ followHalfLife: 0, followDeadZone: 1 });
+    run(1, 60, (time) => player.position.set(3 * time, 0, 3 * time));
+    void handle.flyTo({ position: [15, 5, 5], target: [10, 1, 0] }, { duration: 1 });
+    run(3);
+    expectNear(camera.position, [15, 5, 5], 1e-6);
+    // Once the player moves, the zone holds again: its corner is now straight behind.
+    run(3, 60, (time) => (player.position.y = 0.01 * time));
+    expectNear(handle.focus, [11 - Math.SQRT1_2, 1, 1 - Math.SQRT1_2], 0.01);
+  });
+
   it('a dead zone that is taken away is given up gently', () => {
     const { run, step, player, handle, setOrbit } = createRunner({
       followHalfLife: 0,

@@ -133,3 +133,18 @@ it('controls walk a +Z model the way that it faces, and leave its rotation', () 
   expectNear(player.position.clone().normalize(), Z);
   expect(player.quaternion.angleTo(new Quaternion())).toBe(0);
 });
+
+it.each([[[0, 1, 0]], [new Vector3(0, 1, 0)]])('upFrom refuses the point %j', (upFrom) => {
+  expect(() => createScene().setView({ upFrom })).toThrow(/upFrom is .* For a direction, use up/);
+});
+
+it('an elastic rig has no lag at a steady walk round a planet', () => {
+  const player = new Object3D();
+  const scene = createScene({ view: { target: player, upFrom: player } });
+  scene.addShot({}, kit.ElasticRigState({ offset: [1, 3, 8] }));
+  scene.run(12, 60, (time) => {
+    player.quaternion.setFromAxisAngle(X, 0.6 * (time - 1 / 60));
+    player.position.set(0, 10, 0).applyQuaternion(player.quaternion);
+  });
+  expectNear(player.worldToLocal(scene.camera.position.clone()), [1, 3, 8]);
+});
