@@ -4,7 +4,7 @@ import { Damper } from '../../math/damping';
 import { setDamper } from '../../math/set-damper';
 import { isFiniteVector } from '../../math/vector';
 import type { View } from '../state/view';
-import { readTarget } from './read-targets';
+import { givenTargetOf, readTarget } from './read-targets';
 import { alignCameraUp } from './write-camera';
 
 const Y_AXIS = new Vector3(0, 1, 0);
@@ -37,19 +37,17 @@ export function stepUp(view: View): void {
   if (options.upFrom !== undefined) readTarget(view, shot, upFrom, options.upFrom);
   if (options.upFrom === undefined || !upFrom.found) readOption(view);
   else goal.copy(Y_AXIS).applyQuaternion(upFrom.rotation).normalize();
+  let isCut = !view.hasPose || shot.mustSnap;
   if (upFrom.found && !wasFound) {
+    // The view cuts to a target that loads late, and must not then tumble into place.
+    isCut ||= !view.live.target.found && givenTargetOf(view, view.live) === options.upFrom;
     levelRotationOf(view, view.offsetRotation);
     view.carriesOffsets = view.isAwake = true;
   }
 
   const hasMoved = !goal.equals(upGoal.direction);
   if (!hasMoved && up.equals(goal)) return void (upGoal.isMoving = false);
-  const { kept, lag } = setDamper(
-    damper,
-    options.upHalfLife!,
-    view.dt,
-    !view.hasPose || shot.mustSnap
-  );
+  const { kept, lag } = setDamper(damper, options.upHalfLife!, view.dt, isCut);
   // A goal that moves in frame after frame is travelling, and any other change is a step.
   const from = upGoal.isMoving ? upGoal.direction : goal;
   turnBetween(from, up, left).multiplyScalar(kept);

@@ -148,3 +148,20 @@ it('an elastic rig has no lag at a steady walk round a planet', () => {
   });
   expectNear(player.worldToLocal(scene.camera.position.clone()), [1, 3, 8]);
 });
+
+it('a target that loads late is cut to the right way up, and one that was there eases', () => {
+  const player = new Object3D();
+  player.quaternion.setFromAxisAngle(X, Math.PI / 2);
+  const ref = { current: null as Object3D | null };
+  const late = createScene({ view: { target: ref, upFrom: ref, upHalfLife: 0.5 } });
+  late.step(5);
+  ref.current = player;
+  late.step();
+  expectNear(late.camera.up, Z);
+
+  const early = createScene({ view: { target: player, upHalfLife: 0.5 } });
+  early.step(5);
+  early.setView({ upFrom: player });
+  early.run(0.5);
+  expect(early.camera.up.angleTo(Z)).toBeCloseTo(Math.PI / 4, 6);
+});
