@@ -14,8 +14,18 @@ export const slider = (min: number, max: number, step: number) =>
   ({ control: { type: 'range', min, max, step } }) as const;
 
 /** For a prop whose values cannot be typed in: a menu of ready ones. Null leaves the prop out. */
-export const menu = (mapping: Record<string, unknown>) =>
-  ({ control: 'select', options: Object.keys(mapping), mapping }) as const;
+export function menu(choices: Record<string, unknown>) {
+  const labels: Record<string, string> = {};
+  const mapping: Record<string, unknown> = {};
+  // An `if` is asked of the option in the panel and of its value in the story, so the two must agree.
+  const options = Object.entries(choices).map(([label, value]) => {
+    const option = typeof value !== 'object' ? value : value ? label : '';
+    labels[String(option)] = label;
+    mapping[String(option)] = value;
+    return option;
+  });
+  return { control: { type: 'select', labels }, options, mapping } as const;
+}
 
 /** Parameters that give a story these controls and no others. Those in its `args` come first. */
 export const only = (...include: string[]) => ({ controls: { include } });
@@ -72,12 +82,11 @@ export function withWorkingControls(context: Context): StrictArgTypes {
 /** Starts each control that its story does not set at the prop's default. */
 export function withDefaultArgs({ argTypes, initialArgs, component }: Context): Args {
   const defaults = defaultsOf(component, initialArgs);
-  const args = Object.entries(argTypes).flatMap(([name, { control, mapping, table }]) => {
+  const args = Object.entries(argTypes).flatMap(([name, { control, options, mapping, table }]) => {
     if (!control || name in initialArgs) return [];
     const value = defaults[name] ?? parseDefault(table?.defaultValue?.summary) ?? null;
-    const choice = Object.keys(mapping ?? {}).find((key) => isSameValue(mapping![key], value));
-    if (mapping) return choice ? [[name, choice]] : [];
-    return isTypable(value) ? [[name, value]] : [];
+    const arg = mapping ? options!.find((option) => isSameValue(mapping[option], value)) : value;
+    return isTypable(arg) ? [[name, arg]] : [];
   });
   return Object.fromEntries(args);
 }

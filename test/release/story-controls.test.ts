@@ -78,7 +78,7 @@ it('the island is drawn through the chosen camera, which follows the player', as
   await page.evaluate(() => window.story.controls());
   // One over the tangent of half the fov; for the orthographic one, its zoom over half the height.
   const height = (await page.locator('canvas').boundingBox())!.height;
-  const lenses = { 'a wide lens': 1, orthographic: 30 / (height / 2), 'the canvas’s': 2.1445 };
+  const lenses = { 'a wide lens': 1, orthographic: 30 / (height / 2), '': 2.1445 };
   for (const [camera, magnification] of Object.entries(lenses)) {
     const { lens, player } = await page.evaluate(
       async (args) => {

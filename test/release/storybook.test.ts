@@ -75,12 +75,19 @@ it('the island’s controls open on what people tune, each described and at its 
   const names = rows.map(({ name }) => name);
   expect(names.slice(0, 6)).toEqual(['radius', 'theta', 'phi', 'fov', 'offset', 'halfLife']);
   expect(names).not.toContain('world');
+  // With no gamepad, it could do nothing.
+  expect(names).not.toContain('stickSpeed');
   expect(rows.filter(({ isDescribed }) => !isDescribed)).toEqual([]);
   // An event has no default, and is logged in the Actions panel.
   expect(rows.filter(({ name, hasDefault }) => !hasDefault && !/^on[A-Z]/.test(name))).toEqual([]);
   expect(await page.inputValue('#control-halfLife')).toBe('0.11');
   expect(await page.inputValue('#control-radiusMax')).toBe('200');
   expect(await page.isChecked('#control-snapBack')).toBe(true);
+
+  await page.selectOption('#control-camera', 'a wide lens');
+  await page.waitForSelector('#control-fov', { state: 'detached' });
+  await page.selectOption('#control-camera', 'the canvas’s');
+  await page.waitForSelector('#control-fov', { state: 'attached' });
 
   await page.selectOption('#control-preset', 'viewer');
   await expect.poll(() => page.isChecked('#control-snapBack')).toBe(false);

@@ -13,7 +13,10 @@ export function ordinaryValues({ type, min = 0, max = 1, options, value }: Contr
   if (options) return options.filter((option) => option !== value);
   if (type === 'boolean') return [!value];
   if (type === 'text') return ['The "A" <b>team</b>'];
-  if (type === 'object') return [changed(value, (n) => n + 0.2), changed(value, (n) => 0.7 * n)];
+  if (type === 'object') {
+    const narrowed = Array.isArray(value) ? [[0.3 * value[0], ...value.slice(1)]] : [];
+    return [changed(value, (n) => n + 0.2), ...narrowed];
+  }
   const numbers =
     type === 'range'
       ? [0.3, 0.7, 0, 1].map((share) => min + share * (max - min))
