@@ -4,6 +4,7 @@ import {
   CameraRenderer,
   FollowRig,
   ScreenComposer,
+  ScreenComposerState,
   VirtualCamera,
   type ScreenComposerProps,
 } from 'koota-camera';
@@ -62,7 +63,7 @@ function Runner({ ref }: { ref: RefObject<Group | null> }) {
     const body = ref.current!;
     const { position } = body;
     const velocity = motion.current;
-    const dt = Math.min(delta, 0.05);
+    const dt = Math.min(delta, 0.1);
     let run = held('KeyD', 'ArrowRight') - held('KeyA', 'ArrowLeft');
     let jump = held('Space', 'KeyW', 'ArrowUp') > 0;
     velocity.isSteered ||= run !== 0 || jump;
@@ -118,6 +119,7 @@ interface GuideProps {
 function Game(props: ScreenComposerProps) {
   const player = useRef<Group>(null);
   const [looksAhead, setLooksAhead] = useState(true);
+  const { screen, deadZone, hardLimit } = { ...ScreenComposerState.schema(), ...props };
   return (
     <Stage
       hint="A and D run, Space jumps. Small moves in the dead zone leave the camera still."
@@ -128,8 +130,8 @@ function Game(props: ScreenComposerProps) {
       }
       overlay={
         <>
-          <Guide screen={props.screen} size={props.deadZone} color="#17406b" label="dead zone" />
-          <Guide screen={props.screen} size={props.hardLimit} color="#c2372b" label="hard limit" />
+          <Guide screen={screen} size={deadZone} color="#17406b" label="dead zone" />
+          <Guide screen={screen} size={hardLimit} color="#c2372b" label="hard limit" />
         </>
       }
     >

@@ -107,7 +107,7 @@ export const argTypes: ArgTypes = {
     recenter: menu({ never: false, 'after 0.5 s': 0.5, 'after 2 s': true }),
     recenterHalfLife: needs('recenter'),
     forward: needs('recenter'),
-    timeScale: { ...slider(0, 2, 0.05), ...needs('autoRotate') },
+    timeScale: { ...slider(0, 2, 0.05), ...needs('recenter') },
     behaviors: menu({ none: null, bob: { bob } }),
     paused: {},
   }),

@@ -57,8 +57,13 @@ function controlFor(row: StrictInputType, value: unknown): StrictInputType['cont
 /** A default that takes words is written in a prop's description. This moves it to its column. */
 export function withDefaultColumn({ argTypes }: Context): StrictArgTypes {
   const rows = Object.entries(argTypes).map(([name, row]) => {
-    const { description, summary } = splitDefault(row.description);
-    if (!summary || row.table?.defaultValue) return [name, row];
+    const words = splitDefault(row.description);
+    // Storybook puts a second pair of quotes round a word.
+    const tagged = row.table?.defaultValue?.summary?.replace(/^"(.*)"$/, '$1');
+    const [description, summary] = tagged
+      ? [row.description, tagged]
+      : [words.description, words.summary];
+    if (!summary) return [name, row];
     return [name, { ...row, description, table: { ...row.table, defaultValue: { summary } } }];
   });
   return Object.fromEntries(rows);

@@ -101,7 +101,10 @@ function canvasNote({ orthographic, camera }: Fields): string[] {
 }
 
 /** A whole module to paste: a `<Camera>` with each prop that differs from its default. */
-export function writeCode({ nodes, props }: MountedCanvas): string {
+export function writeCode({ nodes: all, props }: MountedCanvas): string {
+  // Several views with no `viewport` are each in a drei `<View>`, and one stands for them all.
+  const fills = (node: Mounted) => node.name === 'CameraRenderer' && !node.props.viewport;
+  const nodes = all.filter((node) => !fills(node) || node === all.find(fills));
   if (nodes.length === 0) return '';
   const writer = new Writer();
   const elements = nodes.flatMap((node) => writer.element(node));
