@@ -17,7 +17,11 @@ const GLASS: CSSProperties = {
 /** A thumb stick, which `createStick` reads by its `name`. `style` places it. */
 export function ThumbStick({ name, style }: { name: string; style: CSSProperties }) {
   return (
-    <div role="group" aria-label={name} style={{ position: 'absolute', ...style }}>
+    <div
+      role="group"
+      aria-label={name}
+      style={{ position: 'absolute', touchAction: 'none', ...style }}
+    >
       <Joystick
         id={name}
         joystickMaxRadius={44}

@@ -34,9 +34,11 @@ async function startGame() {
   return { app, film, look, tap };
 }
 
-function expectSmooth(frames: Frame[], step: number) {
+/** A swing may be fast, but it gathers speed. */
+function expectSmooth(frames: Frame[]) {
   const motion = measure(frames);
-  expect(motion.step).toBeLessThan(step);
+  expect(motion.step).toBeLessThan(0.5);
+  expect(motion.jolt).toBeLessThan(0.2);
   expect(motion.turn).toBeLessThan(0.1);
   expect(motion.zoom).toBeLessThan(2);
   expect(motion.framesInside).toBe(0);
@@ -73,7 +75,7 @@ it('jumps with a level view, sprints with a wider lens, swaps shoulders and back
   await film.hold(['KeyW'], 2);
   await film.run(1.5);
   expectNear(film.last().arm.toArray(), shoulderArm(0, 1.4, 5, -1), 0.05);
-  expectSmooth(film.frames, 0.3);
+  expectSmooth(film.frames);
 });
 
 it('fades a barrel that is shoved into its line of sight, and does not move for it', async () => {
@@ -122,7 +124,7 @@ it('aims, kicks as it fires, and locks on to the next barrel', async () => {
   await app.page.mouse.up({ button: 'right' });
   await film.run(0.5);
   expect(film.last().fov).toBeCloseTo(50, 5);
-  expectSmooth(film.frames.splice(0), 0.3);
+  expectSmooth(film.frames.splice(0));
 
   // The nearest is to the right, and a step to the side circles it.
   const barrel = new Vector3(11, 0.75, 6);
@@ -135,7 +137,7 @@ it('aims, kicks as it fires, and locks on to the next barrel', async () => {
   await film.run(1.5);
   expect(await statusOf(app)).toEqual(['Barrels left: 2']);
   expect(yawOf(film.last())).toBeCloseTo(-Math.PI / 2, 0);
-  expectSmooth(film.frames, 0.4);
+  expectSmooth(film.frames);
 });
 
 it('slows the game but not the mouse, and frees the mouse for its pause menu', async () => {
@@ -155,7 +157,7 @@ it('slows the game but not the mouse, and frees the mouse for its pause menu', a
   await press(app, 'Resume');
   await expect.poll(() => isCaptured(app)).toBe(true);
   expect(travelOf(await film.run(0.5)).length()).toBeGreaterThan(0.5);
-  expectSmooth(film.frames, 0.3);
+  expectSmooth(film.frames);
 
   // What Esc does, which a test cannot send to the browser itself.
   await app.page.evaluate(() => document.exitPointerLock());
@@ -190,5 +192,5 @@ it('is played with two thumbs', async () => {
   await tap('Fire', 0.1);
   await film.run(1);
   expect(await statusOf(app)).toEqual(['Barrels left: 3']);
-  expectSmooth(film.frames, 0.4);
+  expectSmooth(film.frames);
 });

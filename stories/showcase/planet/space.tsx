@@ -49,14 +49,14 @@ export function Space() {
           />
         </mesh>
       ))}
-      <group position={[-115, 160, -115]} rotation={[0.1, 0.3, 0.5]}>
+      <group position={[-115, 160, -115]} rotation={[-1.13, 0.15, 0]}>
         <mesh>
           <icosahedronGeometry args={[16, 3]} />
           <meshLambertMaterial color="#e59a7a" flatShading />
         </mesh>
-        <mesh rotation-x={1.2}>
+        <mesh>
           <ringGeometry args={[21, 30, 48]} />
-          <meshBasicMaterial color="#f4d6a8" side={DoubleSide} transparent opacity={0.55} />
+          <meshBasicMaterial color="#f4d6a8" side={DoubleSide} transparent opacity={0.8} />
         </mesh>
       </group>
       <mesh position={[45, -70, 60]}>

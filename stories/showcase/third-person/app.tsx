@@ -52,7 +52,7 @@ export function ThirdPerson({ hint, panel, children }: ThirdPersonProps) {
   const [barrels, setBarrels] = useState(BARRELS);
   const [round, setRound] = useState(0);
   const timeScale = isPaused ? 0 : isSlow ? 0.25 : 1;
-  const covered = isTouch && isTall ? 170 : 0;
+  const covered = !isTouch ? 0 : isTall ? 170 : 50;
 
   // The browser keeps Esc to itself, so the loss of the mouse is the sign to pause.
   const [wasCaptured, setWasCaptured] = useState(false);
@@ -109,9 +109,9 @@ export function ThirdPerson({ hint, panel, children }: ThirdPersonProps) {
               <Crosshair size={isAiming ? 18 : 2} />
             </div>
           )}
-          <Hud style={{ top: panel && isTall ? 104 : 12, right: 12 }}>
+          <Hud style={{ top: 12, right: 12 }}>
             Barrels left: {barrels.length}
-            {isSlow && ' · slow motion'}
+            {isSlow && <div style={{ color: '#ffcf5c' }}>Slow motion</div>}
           </Hud>
           {isTouch && !isPaused && (
             <ThumbControls

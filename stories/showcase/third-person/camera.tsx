@@ -41,7 +41,7 @@ interface GameCameraProps {
   /** 1 looks over the right shoulder, and −1 over the left. */
   side: number;
   timeScale: number;
-  /** CSS pixels at the bottom that thumbs cover. */
+  /** CSS pixels at the bottom that thumbs and the hint cover. */
   covered: number;
   settings: Settings;
   children?: ReactNode;
@@ -84,7 +84,7 @@ export function GameCamera(props: GameCameraProps) {
       shakeScale={settings.shake ? 1 : 0}
       blend={{ duration: 0.3 }}
       blends={[
-        { to: 'lock-on', duration: 0.6 },
+        { to: 'lock-on', duration: 0.9 },
         { from: 'lock-on', to: 'game', duration: 0.6 },
       ]}
     >
@@ -110,8 +110,10 @@ export function GameCamera(props: GameCameraProps) {
           enemy={enemy}
           offset={[1.8 * side, 1.7, 5.5]}
           aimHeight={1.2}
+          radius={1.3}
+          padding={0.12}
           lookRange={0.4}
-          distanceMax={8}
+          distanceMax={9}
           inheritHeading
         />
       </VirtualCamera>

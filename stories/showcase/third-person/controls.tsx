@@ -64,6 +64,7 @@ export function ThumbControls({ actions, isAiming, isLockedOn, isSlow }: ThumbCo
           display: 'grid',
           gridTemplateColumns: 'repeat(3, auto)',
           gap: 6,
+          touchAction: 'none',
         }}
       >
         {buttons.map(([label, act, isOn]) => (

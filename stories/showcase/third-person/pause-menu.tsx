@@ -24,6 +24,9 @@ const VEIL: CSSProperties = {
   display: 'grid',
   placeItems: 'center',
   overflow: 'auto',
+  // A swipe to the side would take the browser back, out of the game.
+  touchAction: 'pan-y',
+  overscrollBehavior: 'contain',
   background: 'rgba(14, 28, 44, 0.4)',
 };
 
@@ -48,7 +51,10 @@ interface PauseMenuProps {
 
 export function PauseMenu({ showsKeys, settings, onChange, onResume }: PauseMenuProps) {
   return (
-    <div style={VEIL}>
+    <div
+      style={VEIL}
+      onClick={({ target, currentTarget }) => target === currentTarget && onResume()}
+    >
       <div role="dialog" aria-label="Paused" style={CARD}>
         <strong style={{ fontSize: 20 }}>Paused</strong>
         {showsKeys && (
