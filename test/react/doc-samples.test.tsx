@@ -33,9 +33,12 @@ const VALUES = {
   number: () => 1,
   boolean: () => true,
   string: () => 'aim',
+  '1 | -1': () => 1,
   '() => void': () => () => {},
+  '(position: Vector3, dt: number) => void': () => () => {},
 };
-const PROP = /(\w+)\??: (Target\[\]|Target|Object3D|number|boolean|string|\(\) => void)/g;
+const TYPES = Object.keys(VALUES).map((type) => type.replace(/[[\]()|]/g, '\\$&'));
+const PROP = new RegExp(`(\\w+)\\??: (${TYPES.join('|')})`, 'g');
 const IMPORT = /^import (\{[^}]*\}) from ["']([^"']*)["'];/gm;
 
 /** A sample that shows a scene, with no page round it and no other library. */
