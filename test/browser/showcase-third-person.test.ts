@@ -49,7 +49,7 @@ it('jumps with a level view, sprints with a wider lens, swaps shoulders and back
   await film.run(0.5);
   const jump = await tap('Space', 1.5);
   expect(spread(jump.map(({ subject }) => subject.y))).toBeGreaterThan(1.2);
-  expect(spread(jump.map(({ position }) => position.y))).toBeLessThan(0.02);
+  expect(spread(jump.map(({ position }) => position.y))).toBeLessThan(0.01);
   expect(spread(jump.map(({ fov }) => fov))).toBe(0);
 
   // 100 px at 0.003 radians each, to the left.

@@ -11,6 +11,7 @@ const CLIMB_TIME = 0.7;
 const pivot = new Vector3();
 const arm = new Vector3();
 const step = new Vector3();
+const unclimbed = new Vector3();
 
 /** What two readings agree on, so that one jolt is not taken for a speed. */
 const agreed = (a: number, b: number): number =>
@@ -76,8 +77,11 @@ export class ArmMotion {
     arm.lerpVectors(frame.arm, step.subVectors(to, from), share);
     const level = read.arm.dot(arm) - read.arm.dot(up) * arm.dot(up);
     const yaw = Math.atan2(step.crossVectors(read.arm, arm).dot(up), level) / TICK;
-    const pitch = (pitchOf(arm, up) - pitchOf(read.arm, up)) / TICK;
     step.subVectors(pivot, read.pivot);
+    // A pivot that jumps under a still camera tips the arm too, but the camera is going nowhere.
+    unclimbed.copy(arm).addScaledVector(up, step.dot(up));
+    const before = pitchOf(read.arm, up);
+    const pitch = agreed(pitchOf(arm, up) - before, pitchOf(unclimbed, up) - before) / TICK;
     read.pivot.copy(pivot);
     read.arm.copy(arm);
 

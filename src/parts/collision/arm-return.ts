@@ -66,6 +66,8 @@ export class ArmReturn {
   /** The arm's length after `span` seconds that begin `start` seconds into the frame. */
   ease(length: number, limit: number, start: number, span: number, options: ReturnOptions): number {
     const { before, room, leapAt, dt } = this;
+    // An arm that is fully out has nothing to ease, even as the rig lengthens it.
+    if (!this.isBlocked && length >= this.full) return length;
     if (Number.isNaN(leapAt)) {
       // A wall that recedes is eased as steady motion, which is alike at any frame rate.
       const from = MathUtils.lerp(before.room, room, dt > 0 ? start / dt : 1);
