@@ -109,7 +109,10 @@ it("the cutscene's slider scrubs, and its end hands the camera back", async () =
 });
 
 it('a click on the island shakes the camera, unless motion is reduced', async () => {
-  const app = await openStory('direction/explosions', 'Explosions', SIZE);
+  const app = await openStory('direction/explosions', 'Explosions', {
+    ...SIZE,
+    props: { amplitude: 0 },
+  });
   await app.settle();
   const still = await app.camera();
   const blast = async () => {
