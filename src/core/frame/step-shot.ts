@@ -68,6 +68,10 @@ export function placeShot(view: View, shot: Shot, pose: Pose): void {
   pose.fovY = fov === undefined ? lens.fovY : fov * MathUtils.DEG2RAD;
   pose.zoom = lens.zoom;
   pose.near = lensOption(view, shot, 'near') ?? lens.near;
+  if (pose.near <= 0 && view.orthoSize === 0 && lens.near > 0) {
+    shot.ctx.warn("A perspective camera needs a near above 0, so it keeps the camera's own.");
+    pose.near = lens.near;
+  }
   pose.far = lensOption(view, shot, 'far') ?? Math.max(lens.far, view.options.far ?? -Infinity);
   pose.position.set(0, 0, 0);
   pose.rotation.copy(view.upRotation);
