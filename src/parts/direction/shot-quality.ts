@@ -1,7 +1,7 @@
 import { Quaternion, Vector3, type Object3D } from 'three';
 import type { ShotContext, TrackedTarget } from '../../contract/context';
 import { isTargetObject } from '../../contract/target-member';
-import { createWindow } from '../../math/lens-window';
+import { createWindow, padWindow } from '../../math/lens-window';
 import { Probe, sweepTriangle } from '../../math/sweep-triangle';
 import { ColliderSet } from '../collision/collider-set';
 
@@ -28,8 +28,8 @@ function subjectOf({ lookAt, target }: ShotContext): TrackedTarget {
 }
 
 /**
- * How well a shot, live or not, now sees its `lookAt` or else its target: 0 if that is hidden or out
- * of frame, and else from 0.5 at the edge to 1 in the middle.
+ * How well a shot, live or not, now sees its `lookAt` or else its target: 0 if that is hidden, out
+ * of frame or under the insets, and else from 0.5 at the edge to 1 in the middle.
  */
 export function qualityOf(shot: ShotContext, colliders: SightBlockers): number {
   const { view } = shot;
@@ -39,7 +39,7 @@ export function qualityOf(shot: ShotContext, colliders: SightBlockers): number {
   seen.subVectors(subject.position, position).applyQuaternion(toCamera.copy(rotation).conjugate());
   const depth = -seen.z;
   if (depth < near || depth > far) return 0;
-  view.windowAt(fovY, zoom, opening);
+  padWindow(view.windowAt(fovY, zoom, opening), 0);
   const isOrthographic = view.orthoSize > 0;
   if (!isOrthographic) seen.divideScalar(depth);
   const aside = Math.max(

@@ -10,6 +10,7 @@ import { createWindow } from '../../math/lens-window';
 import { firstPersonRotation } from '../../math/pose';
 import { loadRecord, saveRecord } from '../../math/saved-record';
 import { fitSpan, levelPitch, pitchLeverage, type SpanFit } from '../../math/two-shot';
+import { readOpening } from './opening';
 
 type ScreenPlace = readonly [x: number, y: number];
 
@@ -124,7 +125,7 @@ function frameBoth(
   const isCut = Number.isNaN(shot.pitch) || Math.abs(options.angle - shot.angle) > ANGLE_CUT;
   const dt = ctx.snap || isCut ? Infinity : ctx.dt;
   shot.angle = options.angle;
-  view.windowAt(pose.fovY, pose.zoom, opening);
+  readOpening(ctx, pose, 0, opening);
   const flat = look(isOrthographic, options);
 
   span

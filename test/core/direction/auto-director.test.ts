@@ -170,3 +170,16 @@ it('does not count a sight from before the hold towards a shot’s 0.3 s', () =>
   step(0.3);
   expect(live()).toBe('north');
 });
+
+it('leaves a shot whose subject goes under the insets', () => {
+  const fixed = { position: [0, 1, 10], lookAt: undefined, priority: 1 };
+  const { view, step, target, live } = direct({ fixed, south: SOUTH });
+  setOptions(view, CameraView, { insets: { bottom: 300 } });
+  for (let frame = 0; frame < 120; frame++) step();
+  expect(live()).toBe('fixed');
+  // At 10 units, a 60° lens shows 11.5 in 600 px. The free half ends 2.9 below its middle.
+  target.y -= 4;
+  step();
+  step();
+  expect(live()).toBe('south');
+});

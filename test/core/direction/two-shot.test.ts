@@ -195,3 +195,17 @@ it('cuts, and does not swing, to a far angle or another subject', () => {
     expect(Math.hypot(x, y)).toBeLessThan(0.5);
   }
 });
+
+it.each([
+  ['perspective', () => new PerspectiveCamera(50, 4 / 3)],
+  ['orthographic', () => new OrthographicCamera(-4, 4, 3, -3)],
+])('places both within what the insets leave free, in %s', (_, createCamera) => {
+  const [a, b] = [new Vector3(-1, 1.6, 0), new Vector3(1, 1.6, 0)];
+  const { missOf, destroy } = stage(
+    { a, b, screenA: [0.25, 0.5], screenB: [0.75, 0.5] },
+    { camera: createCamera(), view: { insets: { right: 400, bottom: 300 } } }
+  );
+  const misses = [missOf(a, [0.125, 0.25]), missOf(b, [0.375, 0.25])];
+  destroy();
+  for (const { x, y } of misses) expect(Math.hypot(x, y)).toBeLessThan(0.5);
+});
