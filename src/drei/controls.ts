@@ -69,11 +69,12 @@ export class OrbitControlsImpl extends ControlsSettings {
   /** Takes up writes to `target` and to the camera now, and not in the next frame. */
   update = (): void => linkOf(this).run();
 
-  /** Makes the present view the one that `reset()` puts back. */
+  /** Makes the present view the one that `reset()` and the Home key put back. */
   saveState = (): void => {
     this.target0.copy(this.target);
     this.position0.copy(this.object.position);
     this.zoom0 = this.object.zoom;
+    linkOf(this).saveHome();
   };
 
   /** Jumps to `target0`, `position0` and `zoom0`. */

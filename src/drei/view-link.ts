@@ -3,6 +3,7 @@ import {
   CameraOrbit,
   CameraView,
   OrbitRigState,
+  setHome,
   setOptions,
   Time,
   updateCamera,
@@ -70,7 +71,13 @@ export class ViewLink {
     this.camera = controls.object = camera;
     controls.domElement = element;
     this.sync();
-    if (isNew) this.run();
+    if (isNew) this.saveHome();
+  }
+
+  /** Takes up the app's writes, and makes that view the one that the Home key goes to. */
+  saveHome(): void {
+    this.run();
+    if (this.handle) setHome(this.handle);
   }
 
   /** Passes the settings on. */

@@ -95,3 +95,29 @@ it('follows what <AutoFit> does, in its target', async () => {
   // The front face fills 0.8 of a 75° lens.
   expectNear(app.camera.position, [100, 0, 0.5 + 0.5 / 0.8 / Math.tan((37.5 * Math.PI) / 180)]);
 });
+
+it('goes Home to the view that it opened with, and then to that of saveState()', async () => {
+  const ref = createRef<OrbitControlsImpl>();
+  const app = await renderCanvas(<OrbitControls ref={ref} label="Inn" target={[30, 5, 0]} />);
+  const controls = ref.current!;
+  function strayAndGoHome() {
+    controls.target.set(-7, 0, 0);
+    controls.dollyIn(0.5);
+    app.step(5);
+    controls.domElement!.focus();
+    const init = { code: 'Home', key: 'Home', bubbles: true, cancelable: true };
+    controls.domElement!.dispatchEvent(new KeyboardEvent('keydown', init));
+    app.step(400);
+  }
+  app.step();
+  strayAndGoHome();
+  expectNear(controls.target, [30, 5, 0]);
+  expectNear(app.camera.position, [0, 0, 5]);
+
+  controls.target.set(1, 2, 3);
+  app.camera.position.set(4, 5, 9);
+  controls.saveState();
+  strayAndGoHome();
+  expectNear(controls.target, [1, 2, 3]);
+  expectNear(app.camera.position, [4, 5, 9]);
+});

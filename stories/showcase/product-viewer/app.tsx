@@ -16,7 +16,7 @@ const CSS = `
 .shop .top { display: flex; flex-wrap: wrap; gap: 28px; align-items: center; margin-bottom: 48px }
 .shop .top > div { flex: 1 1 200px }
 .shop .top > .stand { flex: 3 1 340px; min-width: 0 }
-.shop .viewer { position: relative; height: min(72vh, 110vw, 540px);
+.shop .viewer { position: relative; height: min(72vh, max(100vh - 145px, 260px), 110vw, 540px);
   container-type: inline-size; overflow: hidden; border-radius: 18px; background: #e8dfd2 }
 .shop canvas { border-radius: 18px }
 .shop .tools { display: flex; flex-wrap: wrap; gap: 8px 16px; align-items: center; margin-top: 12px }
