@@ -1,12 +1,13 @@
 import { Sparkles } from '@react-three/drei';
 import { useFrame } from '@react-three/fiber';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { CameraRenderer, TwoShotRig, VirtualCamera } from 'koota-camera';
+import { CameraRenderer, TwoShotRig, VirtualCamera, type TwoShotRigProps } from 'koota-camera';
 import { useRef, useState, type RefObject } from 'react';
 import type { Group } from 'three';
 import { Button, Character, createRandom, Daylight, Stage } from '../shared';
 import { Hud } from '../showcase/hud';
 import { box, column, leafyTree, Model, pine, place, roof } from '../showcase/model';
+import { only, slider } from '../tune/controls';
 import { Scrubber } from './scrubber';
 
 const LINES = [
@@ -64,7 +65,7 @@ function Speaker({ name, head, x, scale, color, isSpeaking }: SpeakerProps) {
   );
 }
 
-function Talk() {
+function Talk(opening: TwoShotRigProps) {
   const ann = useRef<Group>(null);
   const ben = useRef<Group>(null);
   const [line, setLine] = useState(0);
@@ -117,7 +118,7 @@ function Talk() {
       />
       <CameraRenderer blend={{ duration: 0 }}>
         <VirtualCamera active={shot === 'both'} fov={40}>
-          <TwoShotRig a={ann} b={ben} angle={angle} pitchMax={0.12} />
+          <TwoShotRig {...opening} a={ann} b={ben} angle={angle} />
         </VirtualCamera>
         <VirtualCamera active={shot === 'ben'} fov={30}>
           <TwoShotRig a={ann} b={ben} angle={0.22} screenA={[0.24, 0.45]} />
@@ -130,7 +131,14 @@ function Talk() {
   );
 }
 
-export default { title: 'Direction/Conversation', component: Talk } satisfies Meta<typeof Talk>;
+export default { title: 'Direction/Conversation', component: TwoShotRig } satisfies Meta<
+  typeof TwoShotRig
+>;
 
-/** Three `<TwoShotRig>`s: one from the side, and one over each shoulder. */
-export const Conversation: StoryObj<typeof Talk> = {};
+/** Three `<TwoShotRig>`s: one from the side, and one over each shoulder. The controls tune the first. */
+export const Conversation: StoryObj<typeof TwoShotRig> = {
+  args: { pitchMax: 0.12 },
+  argTypes: { pitchMax: slider(0, 1.5, 0.01) },
+  parameters: only('screenA', 'screenB', 'pitchMax'),
+  render: (args) => <Talk {...args} />,
+};

@@ -55,7 +55,7 @@ export function GemHunt({ children, panel, showsPlayer = true, ...stage }: GemHu
   const [score, setScore] = useState(0);
   return (
     <Stage
-      shadows
+      shadows="percentage"
       {...stage}
       panel={
         <>

@@ -34,7 +34,7 @@ function SwitchingScene(blend: BlendOptions) {
   const named = (name: string) => ({ name, active: name === shot });
   return (
     <Stage
-      shadows
+      shadows="percentage"
       hint="Pick a shot, and another before it arrives. Drag in main and portrait"
       panel={
         <>
@@ -125,7 +125,7 @@ function PipelineScene() {
   );
   return (
     <Stage
-      shadows
+      shadows="percentage"
       hint="Switch the behaviors, and fire: quick shots add up, and leave no drift. Drag to orbit"
       panel={
         <>
