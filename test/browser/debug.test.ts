@@ -35,7 +35,7 @@ it('tunes by scrubbing and typing, and copies that to the clipboard', async () =
   await page.getByText('Copied.').waitFor();
   const copied = await page.evaluate(() => navigator.clipboard.readText());
   expect(copied.replace(/\s+/g, ' ')).toBe(
-    `<CameraRenderer target={[0, 0, 0]} theta={0.5} phi={${Math.PI / 2}} radius={6} />`
+    '<CameraRenderer target={[0, 0, 0]} theta={0.5} phi={Math.PI / 2} radius={6} />'
   );
 
   const clicks = () => page.evaluate(() => window.harness.exposed.counts);
