@@ -38,8 +38,12 @@ it('leaves keys and the wheel to the page, and draws when that scrolls', async (
   expect(await app.page.locator('canvas').evaluate(({ style }) => style.touchAction)).toBe('');
   await app.page.keyboard.press('ArrowDown');
   await app.page.waitForFunction(() => scrollY > 0);
-  await app.wheel([600, 300], 3000);
-  await app.page.waitForFunction(() => scrollY === 3 * innerHeight);
+  // The key's own smooth scroll, while it is under way, can swallow a turn of the wheel.
+  const turnWheel = async () => {
+    await app.wheel([600, 300], 3000);
+    return app.page.evaluate(() => scrollY / innerHeight);
+  };
+  await expect.poll(turnWheel).toBe(3);
   await app.idle();
   expectNear(await app.project(LAMP), [570, 300], 0.5);
 });

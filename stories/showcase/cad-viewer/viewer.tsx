@@ -1,5 +1,5 @@
 import { Canvas, useFrame } from '@react-three/fiber';
-import { AutoFit, CameraRenderer, SurfaceNavigation } from 'koota-camera';
+import { AutoFit, CameraRenderer, SurfaceNavigation, useCameraHandle } from 'koota-camera';
 import { useRef, useState, type RefObject } from 'react';
 import { Box3, Vector3, type DirectionalLight, type Group } from 'three';
 import { Label } from '../../shared';
@@ -13,8 +13,22 @@ export const VIEWS = {
   Top: { theta: 0, phi: 0 },
 };
 
-/** The focus stays in the assembly. A long lens gives close-ups from too far to turn into it. */
-const PAN_BOUNDS = new Box3(new Vector3(-50, -62, 0), new Vector3(50, 55, 75));
+/** In a close-up the focus stays in here. A long lens gives those from too far to turn into it. */
+const CORE = new Box3(new Vector3(-50, -62, 0), new Vector3(50, 55, 75));
+/** Half of what a close-up shows, in millimetres. */
+const CLOSE_UP = 30;
+
+/** From further off the focus may stray further, as it must in a turn about the assembly's edge. */
+function Leash({ bounds }: { bounds: Box3 }) {
+  const handle = useCameraHandle('cad');
+  useFrame(({ camera }) => {
+    if (!handle) return;
+    const lens = camera.projectionMatrix.elements;
+    const halfView = (lens[15] - lens[11] * handle.focusDistance) / Math.max(lens[0], lens[5]);
+    bounds.copy(CORE).expandByScalar(Math.max(halfView - CLOSE_UP, 0));
+  });
+  return null;
+}
 
 /** Shines from over the viewer's shoulder, so that no side of the model is ever dark. */
 function Headlight() {
@@ -33,10 +47,12 @@ interface ViewerProps {
 
 export function Viewer({ assembly, orthographic, tumble }: ViewerProps) {
   const [pivot, setPivot] = useState<Vector3 | null>(null);
+  const [bounds] = useState(() => CORE.clone());
   return (
     <Canvas flat frameloop="demand" camera={{ fov: 15 }}>
       <ambientLight intensity={1.3} />
       <Headlight />
+      <Leash bounds={bounds} />
       <Assembly ref={assembly} />
       {pivot && (
         <Label position={pivot} center style={{ pointerEvents: 'none' }}>
@@ -51,7 +67,7 @@ export function Viewer({ assembly, orthographic, tumble }: ViewerProps) {
         {...VIEWS.Iso}
         radiusMin={220}
         zoomMax={8}
-        panBounds={PAN_BOUNDS}
+        panBounds={bounds}
         halfLife={0.05}
         orthographic={orthographic}
         projectionDuration={0.4}
