@@ -80,7 +80,10 @@ it.each(components)('<$name> has all that its Docs page shows', (component) => {
   expect(props.filter(({ description }) => !description).map(({ name }) => name)).toEqual([]);
 });
 
-const modules = await Promise.all(Object.keys(entries).map((entry) => import(entry)));
+// One at a time: R3F requires three.js, which Node refuses while an import of it is under way.
+const modules: object[] = [];
+await import('three');
+for (const entry of Object.keys(entries)) modules.push(await import(entry));
 
 it('every component that an entry exports is among those', () => {
   // Traits are functions too, and have a schema.
