@@ -124,7 +124,7 @@ export function easeAxis(axis: Axis, damper: Damper, tolerance: number, goalDamp
       share = Math.abs(gap) < 1e-9 ? decay * kept : (decay * (goalDamper.kept - kept)) / gap;
     }
     value = value * kept + goal * share;
-    goal = Math.abs(goal) < tolerance ? 0 : goal * goalDamper.kept;
+    goal *= goalDamper.kept;
   } else if (kept < 1) {
     value = axis.isReciprocal
       ? 1 / (1 / goal + (1 / value - 1 / from) * kept - (1 / goal - 1 / from) * lag)
@@ -142,8 +142,12 @@ export function easeAxis(axis: Axis, damper: Damper, tolerance: number, goalDamp
   axis.speed = damper.halfLife > 0 ? (left * Math.LN2) / damper.halfLife : 0;
 }
 
-/** The values, or the goals, of three axes as a vector. */
-export function readAxes(axes: readonly Axis[], which: 'value' | 'goal', out: Vector3): Vector3 {
+/** The values, the goals or the speeds of three axes as a vector. */
+export function readAxes(
+  axes: readonly Axis[],
+  which: 'value' | 'goal' | 'speed',
+  out: Vector3
+): Vector3 {
   return out.set(axes[0][which], axes[1][which], axes[2][which]);
 }
 

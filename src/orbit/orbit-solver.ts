@@ -3,7 +3,7 @@ import type { ShotPose } from '../contract/shot-pose';
 import { Damper } from '../math/damping';
 import { setDamper } from '../math/set-damper';
 import { unseenAngle, unseenShare } from '../math/unseen';
-import { easeAxis, isStill, isZero, jumpAxis, type Axis } from './axis';
+import { isStill, isZero, jumpAxis, type Axis } from './axis';
 import { endFinishedMoves } from './move';
 import { anchorOf, offsetOf, type FittedModel, type Orbit } from './orbit';
 import { coastOrbit } from './orbit-coast';
@@ -12,7 +12,8 @@ import { followsByAxis, followTarget } from './orbit-follow';
 import { placeFocus, writeOrbitPose } from './orbit-geometry';
 import { startOrbit } from './orbit-start';
 import { tumbleOrbit } from './orbit-tumble';
-import { advanceMove, moveAxis } from './step-move';
+import { stepAxis, stepPoint } from './step-axes';
+import { advanceMove } from './step-move';
 
 /** Seconds for the give past `panBounds` to halve once it is let go. */
 const GIVE_HALF_LIFE = 0.08;
@@ -74,11 +75,6 @@ function adoptZoom(orbit: Orbit, zoom: number): void {
   outside.zoomEdits = lens.zoomEdits;
 }
 
-function stepAxis(orbit: Orbit, axis: Axis, tolerance: number, goalDamper?: Damper): void {
-  if (axis.move) moveAxis(orbit, axis, tolerance);
-  else easeAxis(axis, orbit.damper, tolerance, goalDamper);
-}
-
 /** Each axis arrives once the rest of its way could not be seen. Returns that, for the focus. */
 function easeAxes(orbit: Orbit): number {
   const { frame, options, radius, zoom } = orbit;
@@ -99,7 +95,7 @@ function easeAxes(orbit: Orbit): number {
   tumbleOrbit(orbit, angle);
   stepAxis(orbit, zoom, share * zoom.shown);
   stepAxis(orbit, radius, share * distance);
-  for (let i = 0; i < 3; i++) stepAxis(orbit, orbit.shift[i], tolerance);
+  stepPoint(orbit, orbit.shift, tolerance);
   easePan(orbit, orbit.pan, tolerance, frame.snapsBack ? options.snapBackHalfLife : undefined);
   if (options.panBounds) easePan(orbit, orbit.give, tolerance, GIVE_HALF_LIFE);
   return tolerance;
@@ -114,7 +110,7 @@ function easePan(orbit: Orbit, axes: Axis[], tolerance: number, returnHalfLife?:
     returnHalfLife === undefined || orbit.isPanning
       ? undefined
       : setDamper(spareDamper, returnHalfLife, dt, snap && orbit.hasRun);
-  for (let i = 0; i < 3; i++) stepAxis(orbit, axes[i], tolerance, goalDamper);
+  stepPoint(orbit, axes, tolerance, goalDamper);
 }
 
 function easePoint(

@@ -41,7 +41,8 @@ export function carrySpeed(orbit: Orbit, axis: Axis, replaces: boolean): void {
   axis.carry = speed;
 }
 
-function rateOf({ frame, options }: Orbit): number {
+/** How stiff the spring of a move with no `duration` is. */
+export function rateOf({ frame, options }: Orbit): number {
   return frame.snap ? Infinity : springRate(options.halfLife);
 }
 
