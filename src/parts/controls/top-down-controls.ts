@@ -1,4 +1,4 @@
-import { Vector3 } from 'three';
+import { Quaternion, Vector3 } from 'three';
 import { oneOf } from '../../contract/check';
 import type { OptionsTrait } from '../../contract/options-trait';
 import { controlsDefaults, type ControlsOptions } from './controls-options';
@@ -13,6 +13,7 @@ export interface TopDownControlsOptions extends ControlsOptions {
 }
 
 const right = /* @__PURE__ */ new Vector3();
+const toPlane = /* @__PURE__ */ new Quaternion();
 
 /** Slides a subject, or the shot, in a plane, and turns it only within that plane. */
 export const TopDownControlsState: OptionsTrait<TopDownControlsOptions> =
@@ -21,17 +22,18 @@ export const TopDownControlsState: OptionsTrait<TopDownControlsOptions> =
     defaults: () => ({ ...controlsDefaults(), plane: 'xy' }),
     rules: { plane: /* @__PURE__ */ oneOf('xy', 'xz') },
     unused: UP | DOWN,
-    turn(rotation, angles, { plane }): void {
+    turn(rotation, angles, { plane }, { offsetRotation }): void {
       // Seen from above, looking to the left is rolling to the left.
       const roll = angles.y + angles.z;
       angles.x = 0;
       angles.y = plane === 'xz' ? roll : 0;
       angles.z = plane === 'xz' ? 0 : roll;
-      rotation.premultiply(rotationOf(angles)).normalize();
+      rotation.premultiply(rotationOf(angles.applyQuaternion(offsetRotation))).normalize();
     },
-    orient(move, rotation, { plane }): void {
+    orient(move, rotation, { plane }, { offsetRotation }): void {
       // Its right-hand side gives the roll, whether it stands upright or looks down at the plane.
-      right.set(1, 0, 0).applyQuaternion(rotation);
+      toPlane.copy(offsetRotation).conjugate();
+      right.set(1, 0, 0).applyQuaternion(rotation).applyQuaternion(toPlane);
       const across = plane === 'xz' ? -right.z : right.y;
       const length = Math.sqrt(right.x * right.x + across * across);
       const cos = length > 1e-9 ? right.x / length : 1;
@@ -40,5 +42,6 @@ export const TopDownControlsState: OptionsTrait<TopDownControlsOptions> =
       move.x = move.x * cos + move.z * sin;
       move.y = plane === 'xz' ? 0 : ahead;
       move.z = plane === 'xz' ? -ahead : 0;
+      move.applyQuaternion(offsetRotation);
     },
   });

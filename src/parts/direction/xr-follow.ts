@@ -25,7 +25,11 @@ interface Follower {
   /** The object that is being moved, and where it was before. */
   moved: Object3D | null;
   readonly home: CameraPose;
+  /** Where it was last put, in the world. */
+  readonly place: CameraPose;
   yaw: number;
+  /** The yaw from which steps are counted after a cut. Warps turn it. */
+  baseYaw: number;
   live: ShotContext | null;
 }
 
@@ -33,7 +37,6 @@ interface Follower {
 const TURN_AT = 0.6;
 
 const heading: Heading = { yaw: 0, pitch: 0 };
-const place = /* @__PURE__ */ createPose();
 
 function moveOrigin(follower: Follower, origin: Object3D | null): void {
   const { moved, home } = follower;
@@ -45,6 +48,14 @@ function moveOrigin(follower: Follower, origin: Object3D | null): void {
   if (!origin) return;
   home.position.copy(origin.position);
   home.rotation.copy(origin.quaternion);
+}
+
+function writeOrigin(origin: Object3D, place: CameraPose): void {
+  origin.parent?.updateWorldMatrix(true, false);
+  writePosition(origin, place.position);
+  writeRotation(origin, place.rotation);
+  // The headset's camera takes its place from this before the scene's matrices are next updated.
+  origin.updateWorldMatrix(false, false);
 }
 
 /** Moves an XR origin to the live shot while a session is presenting, and back afterwards. */
@@ -65,7 +76,7 @@ export const XRFollowState: OptionsTrait<XRFollowOptions> = /* @__PURE__ */ defi
   memory(ctx) {
     if (ctx.entity !== ctx.view.entity)
       ctx.warn('Put <XRFollow> in the <CameraRenderer>, not in a shot.');
-    return { moved: null, home: createPose(), yaw: 0, live: null };
+    return { moved: null, home: createPose(), place: createPose(), yaw: 0, baseYaw: 0, live: null };
   },
   // The live shot's own pose has no blend and no shake in it.
   finish(ctx, _pose, { origin: given, turnStep, eyeHeight }, follower): void {
@@ -82,23 +93,24 @@ export const XRFollowState: OptionsTrait<XRFollowOptions> = /* @__PURE__ */ defi
     follower.live = live;
     if (turnStep === 0) follower.yaw = yaw;
     else if (isCut || Math.abs(wrapAngle(yaw - follower.yaw)) > TURN_AT * turnStep) {
-      const from = isCut ? 0 : follower.yaw;
+      const from = isCut ? follower.baseYaw : follower.yaw;
       follower.yaw = from + turnStep * Math.round(wrapAngle(yaw - from) / turnStep);
     }
-    follower.moved.parent?.updateWorldMatrix(true, false);
-    writePosition(
-      follower.moved,
-      place.position.copy(live.pose.position).addScaledVector(up, -eyeHeight)
-    );
-    writeRotation(
-      follower.moved,
-      firstPersonRotation(follower.yaw, 0, place.rotation).premultiply(upRotation)
-    );
-    // The headset's camera takes its place from this before the scene's matrices are next updated.
-    follower.moved.updateWorldMatrix(false, false);
+    const { place } = follower;
+    place.position.copy(live.pose.position).addScaledVector(up, -eyeHeight);
+    firstPersonRotation(follower.yaw, 0, place.rotation).premultiply(upRotation);
+    writeOrigin(follower.moved, place);
   },
-  save: (_ctx, _options, { yaw, live }) => ({ yaw, live }),
+  save: (_ctx, _options, { yaw, baseYaw, live }) => ({ yaw, baseYaw, live }),
   load: (_ctx, _options, follower, saved) => void Object.assign(follower, saved),
-  warp: (_ctx, _options, follower, warp) => void (follower.yaw += warp.yaw),
+  warp(_ctx, _options, follower, warp): void {
+    const { moved, place } = follower;
+    follower.yaw += warp.yaw;
+    follower.baseYaw += warp.yaw;
+    warp.movePoint(place.position);
+    place.rotation.premultiply(warp.rotation);
+    // The view may have had its frame already.
+    if (moved) writeOrigin(moved, place);
+  },
   dispose: (_ctx, _options, follower) => moveOrigin(follower, null),
 });

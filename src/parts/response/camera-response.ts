@@ -35,11 +35,13 @@ const job = { pose: null as ShotPose | null, memory: null as ResponseMemory | nu
 
 const tumbles = (orbit: object): boolean => (orbit as Orbit).options.tumble === true;
 
-function bendOrbit(offered: object): void {
+/** False if something else guides the orbit. */
+function bendOrbit(offered: object): boolean {
   const { guide, response } = job.memory!;
   guide.attach(offered as Orbit);
   guide.holdGround(offered as Orbit, job.pose!, bend, response.share === response.goal);
   bend.tilt -= guide.takeOutTilt(offered as Orbit, bend.tilt, job.isLive);
+  return (offered as Orbit).guide === guide;
 }
 
 function between(
@@ -108,7 +110,11 @@ export const CameraResponseState: OptionsTrait<CameraResponseOptions> =
       job.pose = pose;
       job.memory = memory;
       job.isLive = ctx.isLive;
-      ctx.withOrbit(bendOrbit);
+      if (ctx.withOrbit(bendOrbit) === false && (fov || distance || tilt)) {
+        ctx.warn(
+          '<SurfaceNavigation> cannot hold its point under a <CameraResponse>. Use one of them.'
+        );
+      }
       job.pose = job.memory = null;
       bendArm(ctx, pose, center, bend);
     },

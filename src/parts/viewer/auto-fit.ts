@@ -30,6 +30,8 @@ class AutoFit {
   /** The opening that it was framed in, at `REFERENCE_FOV` and zoom 1: a change of lens is no resize. */
   readonly opening = createWindow();
   isOrthographic = false;
+  /** A warp may have moved the subject along with the camera. */
+  hasWarped = false;
 }
 
 /** Its tangent of a half is 1. */
@@ -137,8 +139,15 @@ export const AutoFitState: OptionsTrait<AutoFitOptions> = /* @__PURE__ */ define
   save: (_ctx, _state, memory) => saveRecord(memory, 'covered', 'willCover'),
   load: (_ctx, _state, _memory, saved) => loadRecord(saved),
   resume: (_ctx, _state, memory, former) => void Object.assign(memory, former),
+  warp(_ctx, _state, memory): void {
+    memory.hasWarped = memory.shape !== null;
+    memory.stamp = NaN;
+  },
   prepare(ctx, state, memory): void {
     const shape = readShape(ctx, state, memory);
+    // It is the same subject in a new place, and the picture goes on.
+    if (memory.hasWarped) memory.shape = shape;
+    memory.hasWarped = false;
     padWindow(ctx.view.windowAt(REFERENCE_FOV, 1, opening), state.padding);
     if (shape && (shape !== memory.shape || !isSameOpening(opening, memory.opening))) {
       refit(ctx, memory, shape);

@@ -7,6 +7,7 @@ import {
   FollowRigState,
   OrbitRigState,
   setOptions,
+  SurfaceNavigationState,
 } from 'koota-camera/core';
 import { BoxGeometry, Mesh, Object3D, Vector3 } from 'three';
 import { expect, it } from 'vitest';
@@ -155,4 +156,14 @@ it.each([
 ])('refuses %j', (options, message) => {
   const { entity } = runner();
   expect(() => setOptions(entity, CameraResponseState, options as never)).toThrow(message);
+});
+
+it('warns that surface navigation cannot hold its point under it', () => {
+  const warnings = captureWarnings();
+  const { entity, step } = runner();
+  step(2);
+  expect(warnings).toEqual([]);
+  entity.add(SurfaceNavigationState({ objects: [] }));
+  step(2);
+  expect(warnings).toEqual([expect.stringMatching(/<SurfaceNavigation> cannot hold its point/)]);
 });

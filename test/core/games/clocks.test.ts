@@ -30,6 +30,10 @@ const STEERED = [
   'orbit with smoothing',
   'first person',
   'moving composer',
+  'auto-fit',
+  'surface navigation',
+  'fades',
+  'top-down in xy',
 ];
 const steered = EVERY_PART.filter(([name]) =>
   [...STEERED, 'group framing', 'collision', 'FpsControlsState'].includes(name)

@@ -46,6 +46,8 @@ export function createGame(setup: Setup, { phase, up, byUpFrom, forward, timeSca
     walls,
     /** What happens at a time of the game's. */
     cues: [] as [number, () => unknown][],
+    /** More numbers for the picture, from a part that moves something other than the camera. */
+    readMore: (): number[] => [],
     isGrounded: () => Math.sin(2 * time + phase) < 0.3,
     point: (...at) => root.localToWorld(new Vector3(...at)),
     offset: (...at) =>
@@ -82,11 +84,14 @@ export function createGame(setup: Setup, { phase, up, byUpFrom, forward, timeSca
       for (const fixture of fixtures) fixture();
       if (!isCameraFirst) kit.warpCamera(scene.handle, offset, rotation);
     },
+    poseInScene: ({ matrixWorld }) =>
+      new Matrix4().copy(root.matrixWorld).invert().multiply(matrixWorld).elements,
     /** The camera as the scene sees it, and its lens. */
     picture: () => [
-      ...new Matrix4().copy(root.matrixWorld).invert().multiply(scene.camera.matrixWorld).elements,
+      ...game.poseInScene(scene.camera),
       scene.camera.fov,
       scene.camera.zoom,
+      ...game.readMore(),
     ],
   };
   game.walk(0);
@@ -285,6 +290,50 @@ export const REAL: Record<string, Setup> = {
     game.fixed('b', {}, -3, 2, -12);
     game.entity.add(kit.AutoDirectorState({ shots: ['a', 'b'], colliders: game.walls, hold: 0.2 }));
   },
+  fades(game) {
+    const hero = box([1, 2, 1], 0, 0, 0);
+    const screen = box([30, 30, 0.2], 0, 0, 4);
+    game.player.add(hero);
+    game.walls.add(screen);
+    game.entity.add(
+      kit.OccluderFadeState({ objects: screen }),
+      kit.TargetFadeState({ distance: 9 })
+    );
+    game.at(0.2, () => game.handle.dollyTo(5));
+    game.at(0.5, () => kit.rotateBy(game.handle, 2.5, 0));
+    game.readMore = () => [hero, screen].map(({ material }) => material.opacity);
+  },
+  'xr origin'(game) {
+    const origin = new Group();
+    const renderer = { xr: { isPresenting: false } };
+    game.entity.set(kit.CameraRef, { ...game.entity.get(kit.CameraRef), renderer });
+    game.entity.add(kit.XRFollowState({ origin, eyeHeight: 1.6 }));
+    game.addShot({ positionHalfLife: 0.1 }, kit.ChaseRigState);
+    toggle(game, game.fixed('a', { active: false, priority: 1 }, 9, 3, 9), 0.85);
+    renderer.xr.isPresenting = true;
+    // The headset has the camera.
+    game.picture = () => game.poseInScene(origin);
+  },
+  'auto-fit'(game) {
+    const subject = new Sphere();
+    game.setView({ target: undefined });
+    game.entity.add(kit.AutoFitState({ subject }));
+    let size = 2;
+    game.fix(game.entity, kit.AutoFitState, () => ({
+      subject: subject.set(game.point(size, 1, -3), size),
+    }));
+    game.at(0.1, () => kit.rotateBy(game.handle, 1.5, 0.2, { duration: 0.8 }));
+    game.at(0.12, () => game.setView({ insets: { left: 300 } }));
+    game.at(1, () => subject.set(game.point((size = 2.2), 1, -3), size));
+  },
+  'surface navigation'(game) {
+    game.entity.add(kit.SurfaceNavigationState({ objects: game.walls }));
+    game.setOrbit({ phi: 0.6, snapBack: false });
+    for (const time of [0.1, 0.2, 0.3, 0.4])
+      game.at(time, () => game.input({ isDragging: true, deltaX: 40, deltaY: 10 }));
+    game.at(0.5, () => game.input({ isDragging: false }));
+    game.at(0.55, () => game.input({ scrollDelta: -200 }));
+  },
   zone(game) {
     const shot = game.fixed('a', {}, 9, 3, 9);
     shot.add(kit.CameraZoneState({ sphere: new Sphere(new Vector3(), 1) }));
@@ -303,4 +352,17 @@ export const REAL: Record<string, Setup> = {
   ),
 };
 
-export const EVERY_PART = Object.entries({ ...SCALED, ...REAL });
+/** Parts that are given in world axes, which `upFrom` and a warp turn and `up` alone does not. */
+export const IN_WORLD_AXES: Record<string, Setup> = Object.fromEntries(
+  ['xy', 'xz'].map((plane) => [
+    `top-down in ${plane}`,
+    (game) => {
+      game.addShot({}, kit.TopDownControlsState({ plane, halfLife: 0.2 }));
+      game.at(0.1, () => ['KeyW', 'KeyD'].forEach((key) => game.world.get(kit.Keyboard).add(key)));
+      for (const time of [0.15, 0.9])
+        game.at(time, () => game.input({ isDragging: true, deltaX: 90 }));
+    },
+  ])
+);
+
+export const EVERY_PART = Object.entries({ ...SCALED, ...REAL, ...IN_WORLD_AXES });

@@ -1,9 +1,16 @@
 import fc from 'fast-check';
-import { TakeRigState } from 'koota-camera/core';
+import * as kit from 'koota-camera/core';
 import { Quaternion, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
 import take from '../../fixtures/take-v1.json';
-import { createGame, EVERY_PART, SCALED, type Setup, type Variant } from './every-part';
+import {
+  createGame,
+  EVERY_PART,
+  IN_WORLD_AXES,
+  SCALED,
+  type Setup,
+  type Variant,
+} from './every-part';
 
 const FRAMES = 72;
 const RUNS = { seed: 17, numRuns: 4, endOnFailure: true, includeErrorInReport: true };
@@ -36,10 +43,12 @@ function expectSameFilm(got: number[][], wanted: number[][]) {
   });
 }
 
-describe.each(EVERY_PART)('%s', (_name, setup) => {
+describe.each(EVERY_PART)('%s', (name, setup) => {
+  const isByUpFrom = name in IN_WORLD_AXES ? fc.constant(true) : fc.boolean();
+
   it('gives the same picture when the scene and up are turned together', () =>
     fc.assert(
-      fc.property(phase, direction, fc.boolean(), (phase, up, byUpFrom) =>
+      fc.property(phase, direction, isByUpFrom, (phase, up, byUpFrom) =>
         expectSameFilm(film(setup, { phase, up, byUpFrom }), film(setup, { phase }))
       ),
       RUNS
@@ -81,7 +90,7 @@ describe.each(EVERY_PART)('%s', (_name, setup) => {
 });
 
 // A take is a path in the world, so it is neither turned nor warped.
-const playing = (game) => game.addShot({}, TakeRigState({ take: JSON.stringify(take) }));
+const playing = (game) => game.addShot({}, kit.TakeRigState({ take: JSON.stringify(take) }));
 
 it.each(Object.entries({ ...SCALED, take: playing }))(
   '%s at half speed takes twice as long over the same',
@@ -93,3 +102,14 @@ it.each(Object.entries({ ...SCALED, take: playing }))(
       RUNS
     )
 );
+
+it('leaves out no part that the package exports', () => {
+  const missing = new Set(Object.keys(kit).filter((name) => /^[A-Z]\w+State$/.test(name)));
+  expect(missing.size).toBeGreaterThan(25);
+  for (const setup of [...EVERY_PART.map(([, setup]) => setup), playing]) {
+    const game = createGame(setup, { phase: 0 });
+    for (const name of missing) if (game.world.queryFirst(kit[name])) missing.delete(name);
+    game.destroy();
+  }
+  expect([...missing]).toEqual([]);
+});

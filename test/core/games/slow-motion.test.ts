@@ -13,7 +13,7 @@ function asksForFrame(scene): boolean {
 }
 
 describe('a paused game', () => {
-  const unheld = EVERY_PART.filter(([name]) => !/ControlsState|strategy/.test(name));
+  const unheld = EVERY_PART.filter(([name]) => !/ControlsState|strategy|top-down/.test(name));
 
   it.each(unheld)('%s: asks for no frames', (_name, setup) => {
     const game = createGame(setup, { phase: 1 });

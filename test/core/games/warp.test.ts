@@ -24,6 +24,21 @@ it('moves the camera at once, for a portal that is met after the view has had it
   }
 });
 
+it('moves an XR origin at once too', () => {
+  const { handle, entity, target, step } = createFollower();
+  const origin = new Object3D();
+  const renderer = { xr: { isPresenting: true } };
+  entity.set(kit.CameraRef, { ...entity.get(kit.CameraRef)!, renderer });
+  entity.add(kit.XRFollowState({ origin }));
+  step();
+  target.position.x = 100;
+  kit.warpCamera(handle, [100, 0, 0], [0, Math.PI / 2, 0]);
+  for (let i = 0; i < 2; i++, step()) {
+    expectNear(origin.position, [105, 0, 0], 1e-9);
+    expectNear(origin.getWorldDirection(new Vector3()), [1, 0, 0], 1e-9);
+  }
+});
+
 it('keeps theta and a saved view in the world’s terms', async () => {
   const scene = createFollower();
   kit.warpCamera(scene.handle, [0, 0, 0], [0, 1, 0]);

@@ -1,16 +1,21 @@
 // Parts that have no recorded trace, for the replay property.
 import {
   AutoDirectorState,
+  AutoFitState,
   CameraCollisionState,
+  CameraRef,
   CameraResponseState,
   ChaseRigState,
   FollowRigState,
   LockOnRigState,
   MixRigState,
   StrategyControlsState,
+  SurfaceNavigationState,
   TakeRigState,
   TwoShotRigState,
+  XRFollowState,
 } from 'koota-camera/core';
+import { Group } from 'three';
 import take from '../../fixtures/take-v1.json';
 import { addMoves, addShake, addTeleport, addToggles, BOTH } from '../../traces/scenarios/common';
 import { box, type Scenario } from '../../traces/stage';
@@ -76,6 +81,37 @@ export const UNTRACED: Record<string, Scenario> = {
       const shot = stage.shot('take', {}, TakeRigState({ take: JSON.stringify(take) }));
       stage.vary(shot, TakeRigState, { time: [0.2, 0.7], speed: [undefined, -1, 2], loop: BOTH });
       addToggles(stage, shot);
+    },
+  },
+  'auto-fit': {
+    setup(stage) {
+      const subject = box([3, 5, 2], 1, 2, 0);
+      const { entity, handle } = stage.view({}, {}, [AutoFitState({ subject })]);
+      stage.vary(entity, AutoFitState, { padding: [0.1, 0.3], by: ['box', 'sphere'] });
+      addMoves(stage, handle);
+    },
+  },
+  surface: {
+    devices: ['mouse'],
+    setup(stage) {
+      const objects = [box([90, 1, 90], 0, -2, 0), box([4, 6, 4], 1, 0, -2)];
+      const { entity, handle } = stage.view({}, {}, [SurfaceNavigationState({ objects })]);
+      stage.vary(entity, SurfaceNavigationState, { orbit: BOTH, through: BOTH });
+      addMoves(stage, handle);
+    },
+  },
+  'xr-follow': {
+    setup(stage) {
+      const origin = new Group();
+      const { entity, handle } = stage.view({ target: stage.player }, {}, [
+        XRFollowState({ origin }),
+      ]);
+      const renderer = { xr: { isPresenting: true } };
+      entity.set(CameraRef, { ...entity.get(CameraRef)!, renderer });
+      stage.gauges['origin x'] = () => origin.position.x;
+      stage.gauges['origin turn'] = () => origin.quaternion.y;
+      addToggles(stage, stage.shot('chase', {}, ChaseRigState));
+      addTeleport(stage, handle);
     },
   },
   'auto-director': {

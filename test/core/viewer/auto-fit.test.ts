@@ -1,4 +1,10 @@
-import { applySnapshot, AutoFitState, FollowRigState, takeSnapshot } from 'koota-camera/core';
+import {
+  applySnapshot,
+  AutoFitState,
+  FollowRigState,
+  takeSnapshot,
+  warpCamera,
+} from 'koota-camera/core';
 import { Box3, Group } from 'three';
 import { expect, it } from 'vitest';
 import { captureWarnings, createScene, expectNear } from '../../support/scene';
@@ -37,6 +43,21 @@ it('leaves the camera where it is for a new fov, and replays a resize from a sna
   applySnapshot(handle, snapshot);
   step(10);
   expectNear(camera.position, place, 0);
+});
+
+it('does not cut when the subject grows a little after a shift of the origin', () => {
+  const subject = new Group().add(modelOf(3));
+  const { camera, step, handle } = createScene({ traits: [AutoFitState({ subject })] });
+  step();
+  void handle.moveTo([1, 1, 0], { immediate: true });
+  step();
+  const wanted = camera.position.clone().setX(camera.position.x + 500);
+  subject.position.x += 500;
+  warpCamera(handle, [500, 0, 0]);
+  step();
+  subject.add(modelOf(3));
+  step(60);
+  expectNear(camera.position, wanted, 1e-6);
 });
 
 it('warns on a shot that has no orbit', () => {
