@@ -42,7 +42,7 @@ export function readTargets(view: View, shot: Shot): void {
 
 /** `readTarget`, for the targets that `retargetHalfLife` eases. */
 export function readEased(view: View, shot: Shot, tracker: Tracker, target: Target): boolean {
-  prepareRetarget(shot, tracker);
+  prepareRetarget(view, shot, tracker);
   const isPresent = readTarget(view, shot, tracker, target);
   easeRetarget(view, shot, tracker);
   return isPresent;

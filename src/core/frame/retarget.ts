@@ -24,9 +24,16 @@ function createRetarget({ position, rotation, frame }: Tracker): Retarget {
   };
 }
 
+/** A shot that takes its view's target takes its easing too, unless it has its own. */
+function halfLifeOf(view: View, shot: Shot, tracker: Tracker): number {
+  const { options } = shot;
+  const isInherited = tracker === shot.target && !(options.target ?? shot.primaryTarget);
+  return options.retargetHalfLife || (isInherited ? view.shot.options.retargetHalfLife! : 0);
+}
+
 /** Call it before the tracker is read: it notes where an old target was. */
-export function prepareRetarget({ options }: Shot, tracker: Tracker): void {
-  if (!(options.retargetHalfLife! > 0)) tracker.retarget = null;
+export function prepareRetarget(view: View, shot: Shot, tracker: Tracker): void {
+  if (!(halfLifeOf(view, shot, tracker) > 0)) tracker.retarget = null;
   else if (tracker.found) tracker.retarget ??= createRetarget(tracker);
 }
 
@@ -37,7 +44,7 @@ export function easeRetarget(view: View, shot: Shot, tracker: Tracker): void {
   const { gap, speed, velocity, turn, turnLeft } = state;
   const frames = view.frame - state.frame;
   const dt = frames === 0 ? 0 : view.realDt;
-  const rate = springRate(shot.options.retargetHalfLife!);
+  const rate = springRate(halfLifeOf(view, shot, tracker));
   const isCut = frames > 1 || shot.mustSnap || view.shot.mustSnap;
   state.frame = view.frame;
   if (!tracker.isPresent) return void speed.copy(velocity.set(0, 0, 0));

@@ -2,6 +2,7 @@ import {
   applySnapshot,
   CameraShot,
   defineModifier,
+  FollowRigState,
   setOptions,
   takeSnapshot,
 } from 'koota-camera/core';
@@ -179,4 +180,16 @@ describe('a camera that comes to look straight down', () => {
     expect(largest).toBeLessThan(15);
     expect(late).toBeLessThan(0.05);
   });
+});
+
+it('a shot that takes its view’s target takes its retargetHalfLife too', () => {
+  const { camera, addShot, setView, run } = start({
+    target: new Object3D(),
+    retargetHalfLife: 0.2,
+  });
+  addShot({ blend: { duration: 0 } }, FollowRigState({ offset: [0, 0, 3] }));
+  run(0.1);
+  setView({ target: new Object3D().translateX(12) });
+  run(0.2);
+  expect(camera.position.x).toBeCloseTo(6, 6);
 });
