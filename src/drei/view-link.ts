@@ -65,7 +65,8 @@ export class ViewLink {
     }
     if (isNew) {
       known.up.copy(handle.entity.get(CameraView)!.up);
-      known.position.x = NaN;
+      // A view that StrictMode or an Activity brings back has its orbit, which a shot or a wall may hide.
+      if (camera !== this.camera || !handle.target.equals(known.target)) known.position.x = NaN;
     }
     this.attached = handle;
     this.camera = controls.object = camera;

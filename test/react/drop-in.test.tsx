@@ -1,6 +1,6 @@
 import { AutoFit, VirtualCamera } from 'koota-camera';
 import { OrbitControls, type OrbitControlsImpl } from 'koota-camera/drei';
-import { createRef } from 'react';
+import { Activity, createRef } from 'react';
 import { OrthographicCamera } from 'three';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { renderCanvas } from '../support/canvas';
@@ -120,4 +120,23 @@ it('goes Home to the view that it opened with, and then to that of saveState()',
   strayAndGoHome();
   expectNear(controls.target, [1, 2, 3]);
   expectNear(app.camera.position, [4, 5, 9]);
+});
+
+it('keeps its orbit when React brings it back while a shot has the camera', async () => {
+  const scene = (isActive: boolean, mode: 'visible' | 'hidden' = 'visible') => (
+    <Activity mode={mode}>
+      <OrbitControls>
+        <VirtualCamera active={isActive} position={[9, 9, 9]} />
+      </OrbitControls>
+    </Activity>
+  );
+  const app = await renderCanvas(scene(true), { strict: true });
+  app.step(5);
+  await app.render(scene(true, 'hidden'));
+  await app.render(scene(true));
+  app.step(5);
+  expectNear(app.camera.position, [9, 9, 9]);
+  await app.render(scene(false));
+  app.step(60);
+  expectNear(app.camera.position, [0, 0, 5]);
 });

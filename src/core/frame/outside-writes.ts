@@ -41,7 +41,10 @@ export function adoptPlace(view: View, shot: Shot): boolean | undefined {
     // In a headset the camera is the head, which is nobody's write.
     const { position } = link.isInHeadset ? pose : readCameraPose(camera, found);
     // Code written for OrbitControls calls `update()` in every frame, and that must not stop the easing.
-    if (!isAway(view, orbit.radius.value) && target.equals(focus)) return false;
+    const isMoved = isAway(view, orbit.radius.value);
+    if (!isMoved && target.equals(focus)) return false;
+    // Only the target was written, so what collision did to the camera must not become the orbit's.
+    if (!isMoved && shot === view.live && !view.stack.running) found.position.sub(shot.correction);
     if (Number.isFinite(position.lengthSq() + target.lengthSq())) {
       jumpToCamera(orbit, link.isInHeadset ? pose : found, target.clone());
     } else shot.ctx.warn('update() found a camera or target that is not finite, and ignored it.');

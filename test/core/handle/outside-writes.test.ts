@@ -1,8 +1,15 @@
 import fc from 'fast-check';
-import { CameraShot, getCameraHandle, OrbitRigState, setOptions } from 'koota-camera/core';
+import {
+  CameraCollisionState,
+  CameraShot,
+  getCameraHandle,
+  OrbitRigState,
+  setOptions,
+} from 'koota-camera/core';
 import { Group, Object3D, PerspectiveCamera, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { captureWarnings, createScene, expectNear } from '../../support/scene';
+import { wallAt } from '../collision/shapes';
 
 const FRONT = { theta: 0, phi: Math.PI / 2, radius: 5 };
 const CUT = { blend: { duration: 0 } };
@@ -263,4 +270,14 @@ it('shows the same picture under stretched, sheared and mirrored parents as unde
       ],
     }
   );
+});
+
+it('a write to the target keeps the radius that a wall has shortened', () => {
+  const { camera, handle, entity, step, orbit } = atRest();
+  entity.add(CameraCollisionState({ colliders: wallAt(3) }));
+  step(5);
+  handle.target.y += 0.001;
+  step(5);
+  expect(camera.position.z).toBeLessThan(3);
+  expect(orbit().radius).toBeCloseTo(5, 6);
 });
