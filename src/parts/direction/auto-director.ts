@@ -97,7 +97,7 @@ function direct(ctx: ShotContext, options: AutoDirectorOptions, direction: Direc
   // In the frame that the subject is lost, all are looked through, so that it is never out of sight.
   const searched = couldSee
     ? candidates.length
-    : Math.ceil((candidates.length * ctx.dt) / SEARCH_SECONDS);
+    : Math.ceil((candidates.length * ctx.realDt) / SEARCH_SECONDS);
   let best: Candidate | null = null;
   for (let left = isLost ? searched : LOOKS_AT_LEISURE; left > 0; left--) {
     const other = candidates[(direction.turn = (direction.turn + 1) % candidates.length)];

@@ -183,3 +183,17 @@ it('leaves a shot whose subject goes under the insets', () => {
   step();
   expect(live()).toBe('south');
 });
+
+it('goes on looking for a lost subject while the game is paused', () => {
+  const { view, target, step, live } = direct(
+    { north: NORTH, south: SOUTH },
+    { colliders: box(0, -3, 40, 1) }
+  );
+  setOptions(view, CameraView, { timeScale: 0 });
+  target.z = -3;
+  step(0.2);
+  expect(live()).toBe('south');
+  target.z = -5;
+  step(0.2);
+  expect(live()).toBe('north');
+});
