@@ -17,8 +17,6 @@ const STIFFNESS = 13;
 /** Radians. A turn is not expected to go on for longer than this. */
 const MOST_YAW = 1.2;
 const MOST_PITCH = 0.25;
-/** Radians. A swing with less than this to go is as good as over. */
-const LEAST_SWING = 0.01;
 /** Readings for which an obstacle is still expected, though it has slipped between the places. */
 const MEMORY = 5;
 
@@ -50,12 +48,17 @@ export class Foresight {
   /** Whether it expects anything, or is still drawing in. */
   isActive = false;
   /** What turns the arm round obstacles, and knows better than a guess how far it will. */
-  swing: { turnWithin(seconds: number): number } | null = null;
+  swing: {
+    readonly rate: number;
+    readonly room: number;
+    turnWithin(seconds: number): number;
+  } | null = null;
   private readonly motion = new ArmMotion();
   private readonly clock = new ForesightClock();
   /** Seconds since the last reading; NaN before the first frame. */
   private age = NaN;
-  private isOn = false;
+  /** Whether it draws the arm in at all. */
+  isOn = false;
   private isKnown = false;
   private ticks = 0;
   /** Whether a wall cut `travel` short. */
@@ -122,7 +125,7 @@ export class Foresight {
     if (!(this.age > TICK - 1e-9)) return;
     this.age = 0;
     this.motion.measure(pivot, wanted, time / realDt, view.up);
-    this.goal = this.look(arm, view.up, anticipate, grace);
+    this.goal = Math.min(this.look(arm, view.up, anticipate, grace), this.swing?.room ?? Infinity);
   }
 
   endFrame(pivot: Vector3, wanted: Vector3, full: number): void {
@@ -208,10 +211,10 @@ export class Foresight {
 
   /** How much of `reach` the arm will have, `time` seconds from now. */
   private roomAt({ probe, full }: SweptArm, up: Vector3, time: number, reach: number): number {
-    const { motion, travel, obstacles } = this;
-    const guess = MathUtils.clamp(motion.yawRate * time, -MOST_YAW, MOST_YAW);
-    const swung = this.swing?.turnWithin(time) ?? 0;
-    const yaw = Math.abs(swung) > LEAST_SWING ? swung : guess;
+    const { motion, travel, obstacles, swing } = this;
+    const rigRate = motion.yawRate - (swing?.rate ?? 0);
+    const yaw =
+      MathUtils.clamp(rigRate * time, -MOST_YAW, MOST_YAW) + (swing?.turnWithin(time) ?? 0);
     const pitch = MathUtils.clamp(motion.pitchRate * time, -MOST_PITCH, MOST_PITCH);
     line.copy(probe.direction);
     line.applyAxisAngle(side.crossVectors(line, up).normalize(), pitch).applyAxisAngle(up, yaw);

@@ -23,6 +23,8 @@ const RETURN_AT_REST = 0.45;
 const RETURN_ON_THE_MOVE = 2.45;
 const RETURN_IN_CLUTTER = 7.95;
 
+const STILL = new Vector3();
+
 const later: Spring = { gap: 0, speed: 0 };
 const trial = new Probe();
 const turn = new Quaternion();
@@ -55,6 +57,8 @@ class Eased implements Spring {
 export class Swing {
   /** Whether it would change even if nothing else moved. */
   isSettling = false;
+  /** How long the arm may be, to pass what lies between its heading and where it is going. */
+  room = Infinity;
   private readonly slide = new Eased();
   private readonly angle = new Eased();
   /** Where it is going. The sign is the side. */
@@ -67,8 +71,8 @@ export class Swing {
   private mostNeeded = 0;
   private patience = RETURN_ON_THE_MOVE;
   private hasReturned = false;
-  /** What the last search saw. */
-  private readonly seen = { pivot: new Vector3(), position: new Vector3(), room: NaN };
+  /** What the last search saw. `ahead` is the room that the arm would have with no swing. */
+  private readonly seen = { pivot: new Vector3(), position: new Vector3(), room: NaN, ahead: 0 };
   /** The rig's own turn in the last frame. */
   private readonly rotation = new Quaternion();
 
@@ -79,6 +83,7 @@ export class Swing {
     slide.value = slide.speed = angle.value = angle.speed = 0;
     this.notches = this.age = this.moreFor = this.fewerFor = 0;
     this.seen.room = NaN;
+    this.room = Infinity;
     this.isSettling = this.hasReturned = false;
   }
 
@@ -98,6 +103,7 @@ export class Swing {
     if (!isOn) this.notches = 0;
 
     this.idleFor = this.isPlayerTurning(ctx, rotation) ? 0 : this.idleFor + ctx.realDt;
+    if (!isOn || this.idleFor < HANDS_OFF) this.room = Infinity;
     if (this.idleFor < HANDS_OFF) {
       slide.speed = angle.speed = this.moreFor = this.fewerFor = 0;
       seen.room = NaN;
@@ -112,15 +118,23 @@ export class Swing {
     this.isSettling =
       (isOn && !isSeen) ||
       this.moreFor + this.fewerFor > 0 ||
+      this.room < Infinity ||
       slide.value !== Math.sign(this.notches) ** 2 ||
       angle.value !== angleOf(this.notches);
     if (slide.value === 0 && angle.value === 0) return;
+    // The swung arm does not feel the obstacle go, and a canvas on demand may draw only this frame.
+    this.isSettling ||= this.roomAhead(ctx.view.up, pivot, position, radius) !== seen.ahead;
 
     turn.setFromAxisAngle(ctx.view.up, angle.value);
     position.addScaledVector(shoulder, -slide.value).sub(pivot).applyQuaternion(turn).add(pivot);
     if (ctx.lookAt.isPresent) return;
     lookAt?.addScaledVector(shoulder, -slide.value).sub(pivot).applyQuaternion(turn).add(pivot);
     rotation.premultiply(turn);
+  }
+
+  /** Radians a second. */
+  get rate(): number {
+    return this.angle.speed;
   }
 
   /** The radians that it will turn in the next `seconds`; 0 while it waits for the player. */
@@ -145,6 +159,16 @@ export class Swing {
     return isLive && view.acceptsInput && (isHeld || isMoved);
   }
 
+  /** Sweeps `trial` along the arm as the rig has it, and gives how far it got. */
+  private roomAhead(up: Vector3, pivot: Vector3, position: Vector3, radius: number): number {
+    trial.origin.copy(pivot);
+    trial.aimAt(position);
+    trial.radius = radius * (1 + SKIN);
+    this.obstacles.freeStart(trial, up);
+    this.obstacles.sweep(trial);
+    return trial.length;
+  }
+
   /** Swings out soon and comes back late, so that a row of doorways does not rock the camera. */
   private choose(
     { view }: ShotContext,
@@ -158,10 +182,7 @@ export class Swing {
     seen.pivot.copy(pivot);
     seen.position.copy(position);
     seen.room = arm.room;
-    trial.origin.copy(pivot);
-    trial.aimAt(position);
-    trial.radius = radius * (1 + SKIN);
-    obstacles.freeStart(trial, view.up);
+    seen.ahead = this.roomAhead(view.up, pivot, position, radius);
     high.copy(low.copy(trial.origin));
     if (arm.footing.height > 0) raise(obstacles, arm.probe, view.up, arm.footing.height, high);
 
@@ -178,13 +199,32 @@ export class Swing {
       if (this.hasReturned) this.patience = RETURN_IN_CLUTTER;
       this.notches = needed;
       this.moreFor = 0;
-    } else if (this.fewerFor > (isAtRest ? RETURN_AT_REST : this.patience)) {
+    }
+    const isDue = this.fewerFor > (isAtRest ? RETURN_AT_REST : this.patience);
+    const isComingBack = isDue || Math.abs(angleOf(this.notches)) < Math.abs(this.angle.value);
+    const goal = isDue ? this.mostNeeded : this.notches;
+    const room = isComingBack ? this.roomOnWay(goal, view.up, pivot, position) : Infinity;
+    this.room = Math.max(room - radius, 0);
+    // What it has gone round may now be on the way back, so the arm draws in first.
+    if (isDue && (arm.probe.length <= Math.max(room, radius) || !arm.foresight.isOn)) {
       this.hasReturned = this.patience === RETURN_ON_THE_MOVE;
       this.notches = this.mostNeeded;
       this.fewerFor = 0;
       // It may need fewer still, so it looks again.
       seen.room = NaN;
     }
+  }
+
+  /** The least room that the arm has on its way to so many notches; Infinity if nothing is there. */
+  private roomOnWay(notches: number, up: Vector3, pivot: Vector3, position: Vector3): number {
+    const from = this.angle.value / NOTCH;
+    const to = angleOf(notches) / NOTCH;
+    let room = Infinity;
+    for (let at = Math.round(Math.min(from, to)); at <= Math.round(Math.max(from, to)); at++) {
+      if (this.isOpen(at + (at < 0 ? -1 : 1), up, pivot, position, STILL, 0)) continue;
+      room = Math.min(room, trial.length);
+    }
+    return room;
   }
 
   /** The fewest notches that clear the arm, on the side that it is on; 0 if none will. */

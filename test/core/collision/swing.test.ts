@@ -1,5 +1,6 @@
 import { Object3D, Vector3 } from 'three';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
+import { getRuntime } from '../../../src/core/bind/get-runtime';
 import { expectNear } from '../../support/scene';
 import { createGuarded } from './guarded';
 import { isHidden, worldTriangles } from './judge';
@@ -122,4 +123,33 @@ describe('avoid="swing"', () => {
     calm.run(2);
     expect(calm.heading()).toBeCloseTo(0, 9);
   });
+});
+
+it('draws in before it swings back across a post', () => {
+  const colliders = group(pillar());
+  const { run, step, arm, heading, camera } = start(colliders);
+  run(4);
+  colliders.clear().add(block([0.05, 9, 0.05], [-0.35, 0, 2]));
+  for (let frame = 0; frame < 400; frame++) {
+    const before = camera.position.clone();
+    step();
+    expect(camera.position.distanceTo(before)).toBeLessThan(0.5);
+  }
+  expect(heading()).toBe(0);
+  expect(arm().length()).toBeCloseTo(5, 3);
+});
+
+it('asks for frames as soon as what it has gone round is removed, and for none before', () => {
+  for (let wait = 0; wait < 6; wait++) {
+    const colliders = group(pillar());
+    const { step, world, destroy } = start(colliders);
+    step(300 + wait);
+    const onWake = (getRuntime(world).views[0].onWake = vi.fn());
+    step();
+    expect(onWake).not.toHaveBeenCalled();
+    colliders.clear();
+    step();
+    expect(onWake).toHaveBeenCalled();
+    destroy();
+  }
 });
