@@ -274,6 +274,17 @@ describe('among 10,000 colliders', () => {
     expect(get).not.toHaveBeenCalled();
   });
 
+  it('a static one counts once its geometry arrives', () => {
+    const { level, reach } = createCrowd(true);
+    const wall = wallAt(3);
+    const { geometry } = wall;
+    wall.geometry = new THREE.BufferGeometry();
+    level.add(wall);
+    expect(reach()).toBe(10);
+    wall.geometry = geometry;
+    expect(reach()).toBeCloseTo(2.8, 4);
+  });
+
   it('all may go before any query has come their way', () => {
     const [level, set] = [new THREE.Group(), new ColliderSet()];
     // Two far clusters, so that each is one node that has not been split.

@@ -10,6 +10,8 @@ import { createBody, type WatchedObject } from './watched-object';
 
 const box = /* @__PURE__ */ createBox();
 
+const isEmpty = (mesh: Mesh): boolean => mesh.isMesh && !mesh.geometry?.attributes.position?.count;
+
 /** Keeps an index of where each collider is, at a cost in proportion to what has changed. */
 export class WatchedScene {
   /** The world box of each body, by its object's slot. */
@@ -21,6 +23,8 @@ export class WatchedScene {
   private staleCount = 0;
   /** Released last, so that a mesh which replaces another finds its geometry's tree still there. */
   private readonly retired: Body[] = [];
+  /** Meshes that have no vertices yet, as when Suspense waits for a geometry. */
+  private readonly empty = new Set<WatchedObject>();
 
   constructor(private readonly warn: (message: string) => void) {
     this.builds = new BuildQueue(warn);
@@ -30,11 +34,12 @@ export class WatchedScene {
     }, warn);
   }
 
-  /** With `isStatic`, objects are read as they join, and not again. */
+  /** With `isStatic`, objects are read as they join or are first filled, and not again. */
   refresh(colliders: Colliders, ignore: Colliders, isStatic: boolean): void {
     const { graph, stale } = this;
     graph.refresh(colliders, ignore, isStatic);
     if (!isStatic) this.findChanges();
+    else this.empty.forEach(this.renewIfFilled, this);
     for (let i = 0; i < this.staleCount; i++) {
       const each = stale[i]!;
       stale[i] = null;
@@ -60,6 +65,10 @@ export class WatchedScene {
     }
   }
 
+  private renewIfFilled(each: WatchedObject): void {
+    if (!each.isInside || !isEmpty(each.object as Mesh)) this.renew(each);
+  }
+
   private renew(each: WatchedObject): void {
     if (each.body) {
       this.index.set(each.slot, null);
@@ -68,6 +77,8 @@ export class WatchedScene {
     each.body = each.isInside ? createBody(each.object as Mesh, this.warn) : null;
     each.body?.refresh(this.builds);
     if (each.body) this.markStale(each);
+    if (each.isInside && isEmpty(each.object as Mesh)) this.empty.add(each);
+    else this.empty.delete(each);
   }
 
   private markStale(each: WatchedObject): void {
