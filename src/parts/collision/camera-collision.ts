@@ -58,7 +58,8 @@ function pullIn(
   state: CameraCollisionOptions,
   arm: Arm,
   anticipate: number,
-  ahead: WayAhead
+  ahead: WayAhead,
+  hasLookAt: boolean
 ): void {
   const { position, lookAt } = pose;
   const { probe } = arm;
@@ -73,7 +74,7 @@ function pullIn(
   }
   if (!lookAt || position.equals(wanted)) return;
   // From on top of a point there is no direction to it.
-  if (ctx.lookAt.isPresent && position.distanceTo(lookAt) > radius / 100) return;
+  if (hasLookAt && position.distanceTo(lookAt) > radius / 100) return;
   // The rig's aim comes in with the arm, so a shoulder camera keeps its direction.
   const kept = Math.max(probe.length, Math.min(radius, arm.full)) / arm.full;
   lookAt.sub(wanted).multiplyScalar(kept).add(position);
@@ -149,9 +150,10 @@ export const CameraCollisionState: OptionsTrait<CameraCollisionOptions> =
       if (ctx.snap || !pose.pivot) {
         arm.reset();
         swing.reset();
-        detour.reset();
         ahead.reset();
       }
+      // After a pause the camera is still on its detour, though the shot starts afresh.
+      if (ctx.wasSnapped || !pose.pivot || (ctx.snap && ctx.flight)) detour.reset();
       if (!pose.pivot) return;
       if (arm.full === 0) collisionArms.set(ctx, arm);
       const maySwing = state.avoid === 'swing' && !ctx.view.reducedMotion;
@@ -165,7 +167,7 @@ export const CameraCollisionState: OptionsTrait<CameraCollisionOptions> =
         shared.hasFlier ||= ctx.isOnScreen;
         return arm.reset();
       }
-      pullIn(ctx, pose, state, arm, state.anticipate!, ahead);
+      pullIn(ctx, pose, state, arm, state.anticipate!, ahead, ctx.lookAt.isPresent);
       memory.placedBy = 'arm';
     },
     finish(ctx, pose, state, { shared }): void {
@@ -199,7 +201,10 @@ export const CameraCollisionState: OptionsTrait<CameraCollisionOptions> =
         // With no blend or shake, one sweep a frame is enough.
         arm.reset();
         arm.last.copy(pose.position);
-      } else pullIn(ctx, pose, state, arm, anticipate, shared.blendAhead);
+      } else {
+        const { lookAt } = ctx.entity === ctx.view.entity ? ctx.view.live : ctx;
+        pullIn(ctx, pose, state, arm, anticipate, shared.blendAhead, lookAt.isPresent);
+      }
     },
     dispose(ctx, _state, { shared }): void {
       collisionArms.delete(ctx);

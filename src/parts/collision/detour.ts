@@ -37,14 +37,15 @@ const trial = new Probe();
 const from = new Vector3();
 const to = new Vector3();
 const before = new Vector3();
+const bent = new Vector3();
 
 /**
  * Keeps a blend or a flight out of what stands between its ends. An arm cannot: its pivot goes
  * through the building too. So the arm stands aside while the camera takes a route of its own.
  */
 export class Detour {
-  /** `'cut'`: there is no way, so the camera waits at the end. */
-  state: 'off' | 'round' | 'cut' = 'off';
+  /** With no way, it is `'cut'` and waits at the end, or `'held'` where its flight was stopped. */
+  state: 'off' | 'round' | 'cut' | 'held' = 'off';
   /** Where the camera was left. */
   readonly last = new Vector3();
   private readonly route: Route;
@@ -82,40 +83,29 @@ export class Detour {
   /** Moves the pose onto its route, if it needs one. True if the arm must leave it alone. */
   steer(ctx: ShotContext, pose: ShotPose, journey: Journey): boolean {
     const { way, end, endShift } = journey;
-    const { offset, aimOffset, start, route, plannedEnd } = this;
+    const { offset, aimOffset, plannedEnd } = this;
     const isNew = way !== this.way;
+    const wasStopped = !way && !journey.isBlend && (this.way?.progress ?? 1) < 0.99;
+    const mayHold = !way && (wasStopped || this.state === 'held');
     this.way = way;
     if (this.state === 'off') {
       aimOffset.copy(offset.copy(journey.shift));
       this.velocity.set(0, 0, 0);
     }
     const isHome = isNew ? offset.distanceTo(endShift) < journey.radius / 10 : this.share === 1;
-    if (!way && (isHome || this.state === 'cut')) this.reset();
+    const isOver = isHome || (this.state === 'cut' && !wasStopped);
+    const mayLeap = mayHold || (ctx.snap && !journey.isBlend);
+    if (!way && (isOver || (mayLeap && this.hasLeapt(pose)))) this.reset();
     if (!way && this.state === 'off') return false;
     const drift = plannedEnd.distanceTo(end);
-    const isStale = way && drift > Math.max(journey.radius, pose.position.distanceTo(end) / 16);
+    const isStale =
+      (way || mayHold) && drift > Math.max(journey.radius, pose.position.distanceTo(end) / 16);
     const mustTakeOver = journey.barsArm && this.state === 'off';
     if (isNew || mustTakeOver || (isStale && this.state !== 'cut')) this.plan(ctx, pose, journey);
     if (this.state === 'off') return false;
+    if (this.state === 'cut' && mayHold) this.state = 'held';
 
-    this.elapsed += ctx.realDt;
-    const share = way
-      ? (way.progress - this.plannedAt) / (1 - this.plannedAt || 1)
-      : MathUtils.smoothstep(this.elapsed, 0, HOMING_TIME);
-    this.share = MathUtils.clamp(share, this.share, 1);
-    const eased = MathUtils.smoothstep(this.share, 0, 1);
-    before.copy(offset);
-    aimOffset.lerpVectors(start.aim, endShift, eased);
-    offset
-      .lerpVectors(start.offset, endShift, eased)
-      .addScaledVector(start.velocity, carriedDistance(this.elapsed, CARRY_TIME) * (1 - eased));
-    route.addBulge(this.share, offset);
-    if (ctx.realDt > 0) this.velocity.subVectors(offset, before).divideScalar(ctx.realDt);
-    if (this.state === 'cut') {
-      aimOffset.copy(offset.subVectors(end, pose.position).add(endShift));
-      this.velocity.set(0, 0, 0);
-      this.last.addVectors(end, endShift);
-    }
+    if (this.state !== 'held') this.advance(ctx, pose, journey);
     pose.position.add(offset);
     if (!ctx.view.live.lookAt.isPresent) pose.lookAt?.add(aimOffset);
     before.copy(pose.position);
@@ -127,8 +117,41 @@ export class Detour {
       this.velocity.set(0, 0, 0);
       plannedEnd.setScalar(Infinity);
     }
-    ctx.keepAwake();
     return true;
+  }
+
+  /** Whether a move has arrived at once, which leaves no detour to come off. */
+  private hasLeapt({ position, pivot }: ShotPose): boolean {
+    const step = to.addVectors(position, this.offset).distanceTo(this.last);
+    return step > Math.min(this.offset.length(), position.distanceTo(pivot!) / 2);
+  }
+
+  /** Takes the offsets one frame along the route. */
+  private advance(ctx: ShotContext, pose: ShotPose, { way, end, endShift }: Journey): void {
+    const { offset, aimOffset, start, route } = this;
+    this.elapsed += ctx.realDt;
+    const share = way
+      ? (way.progress - this.plannedAt) / (1 - this.plannedAt || 1)
+      : MathUtils.smoothstep(this.elapsed, 0, HOMING_TIME);
+    this.share = MathUtils.clamp(share, this.share, 1);
+    const eased = MathUtils.smoothstep(this.share, 0, 1);
+    before.copy(offset);
+    aimOffset.lerpVectors(start.aim, endShift, eased);
+    offset
+      .lerpVectors(start.offset, endShift, eased)
+      .addScaledVector(start.velocity, carriedDistance(this.elapsed, CARRY_TIME) * (1 - eased));
+    route.bend(this.share, bent.addVectors(pose.position, offset), to.addVectors(end, endShift));
+    bent.sub(pose.position);
+    // The aim goes along with a route that would whip the view round.
+    if (route.whips) aimOffset.add(bent).sub(offset);
+    offset.copy(bent);
+    if (ctx.realDt > 0) this.velocity.subVectors(offset, before).divideScalar(ctx.realDt);
+    if (this.state === 'cut') {
+      aimOffset.copy(offset.subVectors(end, pose.position).add(endShift));
+      this.velocity.set(0, 0, 0);
+      this.last.addVectors(end, endShift);
+    }
+    ctx.keepAwake();
   }
 
   /** Stops a camera on its way from `last`, at whatever it would touch. */
@@ -144,15 +167,19 @@ export class Detour {
     const { route, start, offset } = this;
     const { end, endShift, radius } = journey;
     const { position, pivot } = pose;
-    const way = journey.way ?? { progress: 0, locate: (_, out) => out.copy(position) };
+    const way = journey.way ?? {
+      progress: 0,
+      locate: (_, out, focus) => (focus?.copy(pose.lookAt ?? position), out.copy(position)),
+    };
     this.plannedEnd.copy(end);
     if (this.state === 'off') this.last.addVectors(position, offset);
     const isClear = route.survey(way, this.last, to.addVectors(end, endShift), radius);
     const { up } = ctx.view;
+    const isAimed = pose.lookAt !== null;
     const suitsArm = this.state === 'off' && this.suitsArm(pivot, position, journey, isClear, up);
-    if (suitsArm && !(journey.isRushed && this.canPassBehind(way, journey, up))) return;
+    if (suitsArm && !(journey.isRushed && this.canPassBehind(way, journey, up, isAimed))) return;
 
-    this.state = suitsArm || isClear || route.goRound(up) ? 'round' : 'cut';
+    this.state = suitsArm || isClear || route.goRound(up, isAimed) ? 'round' : 'cut';
     this.plannedAt = way.progress;
     this.elapsed = this.share = 0;
     start.offset.copy(offset);
@@ -161,11 +188,11 @@ export class Detour {
   }
 
   /** Passing behind something is better than a leap in front of it, if there is room for either lens. */
-  private canPassBehind(way: Flight, journey: Journey, up: Vector3): boolean {
+  private canPassBehind(way: Flight, journey: Journey, up: Vector3, isAimed: boolean): boolean {
     const { route, last } = this;
     const radius = Math.max(journey.radius, journey.endRadius);
     const isClear = route.survey(way, last, to.addVectors(journey.end, journey.endShift), radius);
-    return route.radius === radius && (isClear || route.goRound(up));
+    return route.radius === radius && (isClear || route.goRound(up, isAimed));
   }
 
   /** Whether an arm can see to this journey: its pivot is in the open, and it need not pull in, or stays near. */
@@ -178,10 +205,16 @@ export class Detour {
   ): boolean {
     if (barsArm) return false;
     if (!pivot && !endPivot) return isClear;
-    // Feet are on the ground, which is not in their way.
-    from.copy(pivot ?? position).addScaledVector(up, radius);
-    to.copy(endPivot ?? end).addScaledVector(up, radius);
+    this.liftFeet(pivot ?? position, up, radius, from);
+    this.liftFeet(endPivot ?? end, up, radius, to);
     const isNear = from.distanceTo(to) < from.distanceTo(position) / 2;
     return isNear || (isClear && this.obstacles.isClear(trial, from, to, radius * SKIN));
+  }
+
+  /** Feet are on the ground, which is not in their way. Any other point stays where it is. */
+  private liftFeet(point: Vector3, up: Vector3, radius: number, out: Vector3): void {
+    out.copy(point).addScaledVector(up, radius);
+    before.copy(point).addScaledVector(up, -radius);
+    if (this.obstacles.isClear(trial, out, before, radius * SKIN)) out.copy(point);
   }
 }

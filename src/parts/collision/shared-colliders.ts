@@ -17,7 +17,7 @@ interface Visit {
 
 /** One modifier's colliders. A view lends its modifiers to every shot, and all use this one set. */
 export class SharedColliders extends ColliderSet {
-  /** The view has cut, or every shot on screen has snapped. Set by `enterScreen`. */
+  /** The view has cut, or has snapped outside a blend. Set by `enterScreen`. */
   isCut = false;
   /** The shot on screen that was updated last. Set by `enterScreen`. */
   top: ShotContext | null = null;
@@ -66,7 +66,9 @@ export class SharedColliders extends ColliderSet {
     for (let i = 0; i < this.visitCount; i++) {
       const { ctx } = this.visits[i];
       if (!ctx.isOnScreen) continue;
-      this.isCut = ctx.view.hasCut || (ctx.snap && (shown === 0 || this.isCut));
+      // In a blend, the other end may be a held pose, which never enters.
+      const { hasCut, blend } = ctx.view;
+      this.isCut = hasCut || (ctx.snap && !blend && (shown === 0 || this.isCut));
       this.top = ctx;
       this.lookFrom(i);
       shown++;

@@ -3,11 +3,13 @@ import {
   CameraShot,
   OrbitRigState,
   setOptions,
+  stopMoves,
   takeSnapshot,
 } from 'koota-camera/core';
 import { Object3D, Vector3 } from 'three';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { building, crossBuilding, judgeCrossing, kootaCamera } from '../../../bench/feel/collision';
+import { getRuntime } from '../../../src/core/bind/get-runtime';
 import { expectNear } from '../../support/scene';
 import { createGuarded, NEAR_REACH } from './guarded';
 import { clearance, isHidden, nearPlaneCuts, worldTriangles } from './judge';
@@ -228,5 +230,119 @@ describe('a flight', () => {
     expect(seen).toMatchObject({ cuts: 0, crossings: 0 });
     // A rise reaches 3.6 a frame with no houses, so a leap is told by the change of step.
     expect(seen.largestBreak).toBeLessThan(1);
+  });
+});
+
+describe('a flight that is stopped over a house', () => {
+  function stopOver(stop: (scene) => unknown) {
+    const scene = start(group(ground(), house(6, 90)));
+    scene.step();
+    void scene.handle.flyTo({ position: [14, 2, 0], target: [20, 1, 0] }, { duration: 1.5 });
+    const place = scene.play(0.85);
+    expect(Math.abs(place.x)).toBeLessThan(5);
+    stop(scene);
+    return { ...scene, place };
+  }
+
+  it.each([
+    ['stopMoves', ({ handle }) => stopMoves(handle)],
+    ['the wheel', ({ input }) => input({ scrollDelta: 1 })],
+    [
+      'a pause',
+      ({ setView, step }) => [setView({ paused: true }), step(3), setView({ paused: false })],
+    ],
+  ])('by %s stays on top of it, and comes to rest', (_, stop) => {
+    const { play, seen, place, world } = stopOver(stop);
+    expectNear(play(2), place, 0.01);
+    expect(seen).toMatchObject({ cuts: 0, crossings: 0 });
+    const onWake = (getRuntime(world).views[0].onWake = vi.fn());
+    play(0.1);
+    expect(onWake).not.toHaveBeenCalled();
+  });
+
+  it.each([{ duration: 1 }, { immediate: true }])('goes on from there with %o', (options) => {
+    const { play, handle } = stopOver(({ handle }) => stopMoves(handle));
+    play(1);
+    void handle.flyTo({ position: [14, 2, 0], target: [20, 1, 0] }, options);
+    expectNear(play(options.duration ?? 1 / 60), [14, 2, 0], 1e-6);
+  });
+
+  it('comes down once the focus has been moved clear', () => {
+    const { play, seen, setView, orbit } = stopOver(({ handle }) => stopMoves(handle));
+    for (let frame = 1; frame <= 100; frame++) {
+      setView({ target: [-20 + frame / 5, 1, 0] });
+      play(1 / 60);
+    }
+    expect(play(2).y).toBeCloseTo(1 + orbit().radius * Math.cos(orbit().phi), 6);
+    expect(seen).toMatchObject({ cuts: 0, crossings: 0 });
+  });
+});
+
+it('a frozen blend that is turned back keeps its detour', () => {
+  const { play, seen, fixed, step, setView } = start(group(ground(), house()));
+  setView({ blend: { duration: 1.5, freeze: true } });
+  fixed(-20);
+  step();
+  const shot = fixed(20);
+  play(0.7);
+  setOptions(shot, CameraShot, { active: false });
+  expectNear(play(2), [-20, 2, 0], 1e-9);
+  expect(seen).toMatchObject({ cuts: 0, crossings: 0 });
+  expect(seen.largestStep).toBeLessThan(1.5);
+});
+
+describe('indoors', () => {
+  const room = () => [ground(), block([200, 1, 200], [0, 3.5, 0])];
+
+  it('a rise keeps under the ceiling, and does not cut', () => {
+    const { play, seen, step, handle } = start(group(...room()));
+    step();
+    void handle.flyTo({ target: [20, 1, 0] }, { duration: 1.5, path: 'rise' });
+    expectNear(play(2), [20 - 5 * Math.sin(1.4), 1 + 5 * Math.cos(1.4), 0], 1e-9);
+    expect(seen).toMatchObject({ cuts: 0, crossings: 0 });
+    expect(seen.largestStep).toBeLessThan(1.5);
+  });
+
+  it('a blend ducks under a beam that it would graze', () => {
+    const { play, seen, step, fixed } = start(group(...room(), block([1, 1, 200], [0, 2.55, 0])));
+    fixed(-3);
+    step();
+    fixed(3);
+    expectNear(play(2), [3, 2, 0], 1e-9);
+    expect(seen).toMatchObject({ cuts: 0, crossings: 0 });
+    expect(seen.largestStep).toBeLessThan(0.2);
+  });
+
+  it('a blend from a fixed shot goes round a table that hides its subject', () => {
+    const { play, seen, step, addShot, camera } = start(
+      group(ground(), block([2, 1, 2], [0, 0.55, 0]))
+    );
+    const head = new Vector3(0, 1, 2);
+    addShot({ position: [0, 1, -2], lookAt: head });
+    step();
+    addShot({ target: head, lookAt: head }, OrbitRigState({ radius: 5, phi: 1.3, theta: 1.5 }));
+    for (let frame = 0; frame < 100; frame++) {
+      const toHead = head
+        .clone()
+        .sub(play(1 / 60))
+        .normalize();
+      expectNear(camera.getWorldDirection(new Vector3()), toHead, 1e-6);
+    }
+    expect(seen).toMatchObject({ cuts: 0, crossings: 0 });
+    expect(seen.largestBreak).toBeLessThan(0.05);
+  });
+
+  it('a flight does not whip round by passing over its own focus', () => {
+    const { step, handle, camera } = start(group(...room(), block([1, 9, 60], [0, 0, 29.5])));
+    void handle.flyTo({ position: [-8, 2, 1], target: [-8, 0.5, -0.5] }, { immediate: true });
+    step();
+    void handle.flyTo({ position: [8, 2, 1], target: [8, 0.5, -0.5] }, { duration: 2 });
+    for (let frame = 0; frame < 130; frame++) {
+      const before = camera.quaternion.clone();
+      step();
+      expect(camera.quaternion.angleTo(before)).toBeLessThan(0.1);
+      expect(Math.abs(camera.position.x) > 0.5 || camera.position.z < -0.5).toBe(true);
+    }
+    expectNear(camera.position, [8, 2, 1], 1e-6);
   });
 });
