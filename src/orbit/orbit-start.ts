@@ -72,7 +72,7 @@ function isCameraLate(orbit: Orbit): boolean {
 /** Finds the first focus and lens. It waits for the first frame or move, when the scene is whole. */
 export function startOrbit(orbit: Orbit): Orbit {
   if (orbit.hasStarted && !isCameraLate(orbit)) return orbit;
-  const { options, home, outside } = orbit;
+  const { options, home, outside, zoom } = orbit;
   const { camera, lens } = orbit.frame;
   orbit.followed.copy(anchorOf(orbit));
   orbit.offset.copy(offsetOf(orbit));
@@ -86,8 +86,10 @@ export function startOrbit(orbit: Orbit): Orbit {
   metCameras.add(camera);
   outside.camera = camera;
   outside.zoomEdits = lens.zoomEdits;
-  if (options.zoom === undefined && orbit.zoom.goal === 1) {
-    jumpAxis(orbit.zoom, (home.zoom = lens.zoom));
+  // A zoom that was only taken from the former camera gives way to this one's.
+  const isBorrowed = !isFirst && zoom.goal === clampTo(zoom, outside.zoom);
+  if (options.zoom === undefined && (zoom.goal === 1 || isBorrowed)) {
+    jumpAxis(zoom, (home.zoom = outside.zoom = lens.zoom));
   }
   if (options.startFromCamera) {
     const { position, rotation } = readCameraPose(camera, createPose());

@@ -1,3 +1,4 @@
+import * as drei from '@react-three/drei';
 import { AutoFit, VirtualCamera } from 'koota-camera';
 import { OrbitControls, type OrbitControlsImpl } from 'koota-camera/drei';
 import { Activity, createRef } from 'react';
@@ -140,3 +141,23 @@ it('keeps its orbit when React brings it back while a shot has the camera', asyn
   app.step(60);
   expectNear(app.camera.position, [0, 0, 5]);
 });
+
+it.each([false, true])(
+  'leaves the zoom of the last scene’s camera behind (StrictMode: %s)',
+  async (strict) => {
+    const Scene = ({ isFlat = false }) => (
+      <>
+        {isFlat && <drei.OrthographicCamera makeDefault position={[0, 0, 5]} zoom={40} />}
+        {!isFlat && <drei.PerspectiveCamera makeDefault position={[3, 6, 8]} />}
+        <OrbitControls />
+      </>
+    );
+    const app = await renderCanvas(<Scene key="flat" isFlat />, { strict });
+    app.step(5);
+    expect(app.camera.zoom).toBe(40);
+    await app.render(<Scene key="deep" />);
+    app.step(5);
+    expect(app.camera.zoom).toBe(1);
+    expectNear(app.camera.position, [3, 6, 8]);
+  }
+);
